@@ -7,11 +7,15 @@ use core::ops::{
 
 /// A fixed-capacity vector whose capacity the signature does not show.
 pub trait Buffer<T>: DerefMut<Target = [T]> + Clone + Default + Eq + Debug {
+    const EMPTY: Self;
+
     /// The vector itself, to push to or truncate.
     fn vector(&mut self) -> &mut heapless::VecView<T>;
 }
 
 impl<T: Copy + Eq + Debug, const N: usize> Buffer<T> for heapless::Vec<T, N> {
+    const EMPTY: Self = Self::new();
+
     fn vector(&mut self) -> &mut heapless::VecView<T> {
         self
     }

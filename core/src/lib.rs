@@ -74,37 +74,33 @@
 mod app;
 #[expect(unnameable_types, reason = "`Storage` names them")]
 mod bits;
+mod board;
 #[expect(unnameable_types, reason = "`Storage` seals `Capacity`")]
 mod capacity;
-mod draw;
-mod font;
 pub mod generate;
-mod geometry;
+mod gfx;
 mod input;
-mod layout;
 pub mod pack;
-mod panel;
 pub mod play;
 pub mod puzzle;
 pub mod save;
-mod screens;
 mod settings;
 pub mod solve;
 mod sound;
 mod text;
 mod theme;
-mod view;
+mod ui;
 
 pub use app::App;
+pub use board::{Assists, Board, BoardView, HintSearch, ShownHint, Viewport, WholeBoard};
 pub use capacity::{Capacity, Large, Small};
-pub use draw::PanelColor;
+pub use gfx::{Colors, Input, Panel, PanelColor, Role};
 pub use input::{Event, Key, PointerButton};
-pub use layout::Viewport;
-pub use panel::{Input, Panel};
+pub use play::outcome::{Move, Outcome};
 pub use settings::Control;
 pub use sound::{Sound, Tone};
 pub use theme::Theme;
-pub use view::{BoardView, Button, HintView, Screen, View};
+pub use ui::{Button, HintView, Screen, View};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

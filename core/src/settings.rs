@@ -1,6 +1,5 @@
 //! The player's choices.
 
-use crate::capacity::Small;
 use crate::generate::Recipe;
 use crate::input::Calibration;
 use crate::puzzle::GridSize;
@@ -51,6 +50,18 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    pub const DEFAULT: Self = Self {
+        theme: Theme::Classic,
+        control: Control::Auto,
+        has_sound: true,
+        strikes_numbers: true,
+        shows_broken_lines: true,
+        crosses_finished_lines: false,
+        has_played: false,
+        recipe: Recipe::new(GridSize::square(10)).with_grade(Grade::Easy),
+        calibration: None,
+    };
+
     /// Takes on what changed between `before` and `after`, and keeps the rest, which another
     /// window may have changed.
     pub fn merge(&mut self, before: &Self, after: &Self) {
@@ -76,16 +87,6 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            theme: Theme::default(),
-            control: Control::default(),
-            has_sound: true,
-            strikes_numbers: true,
-            shows_broken_lines: true,
-            crosses_finished_lines: false,
-            has_played: false,
-            recipe: Recipe::new(GridSize::clamped::<Small>(10, 10)).with_grade(Grade::Easy),
-            calibration: None,
-        }
+        Self::DEFAULT
     }
 }

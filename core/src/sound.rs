@@ -72,3 +72,21 @@ impl Sound {
         }
     }
 }
+
+/// Sounds that wait for the frontend. A frontend with no speaker never takes them, so the oldest give way.
+pub(crate) struct SoundQueue(heapless::Deque<Sound, 4>);
+
+impl SoundQueue {
+    pub const EMPTY: Self = Self(heapless::Deque::new());
+
+    pub fn push(&mut self, sound: Sound) {
+        if self.0.is_full() {
+            self.0.pop_front();
+        }
+        _ = self.0.push_back(sound);
+    }
+
+    pub fn take(&mut self) -> Option<Sound> {
+        self.0.pop_front()
+    }
+}

@@ -1,4 +1,4 @@
-//! The themes by name. Their colours are in `draw`, which a save has no use for.
+//! The themes by name. Their colours are in `gfx`, which a save has no use for.
 
 /// A set of colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The affine map from a resistive screen's readings to panel pixels, in 32-bit integers.
+//! The affine map from a resistive screen's readings to panel pixels, in fixed point.
 
 use embedded_graphics::prelude::Point;
 
@@ -11,11 +11,9 @@ const GAINS: core::ops::RangeInclusive<u32> = 1 << (FRACTION_BITS - 7)..=4 << FR
 /// For the panel's x and then its y: the gains of a reading's x and y, then one reading and its
 /// pixel on that axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(4))] // Copied by words.
 pub(crate) struct Calibration([[i16; 4]; 2]);
 
 /// The larger in size.
-#[inline(never)]
 fn larger(a: i32, b: i32) -> u32 {
     a.unsigned_abs().max(b.unsigned_abs())
 }
@@ -28,17 +26,10 @@ fn cross(a: Point, b: Point) -> i32 {
     a.x * b.y - a.y * b.x
 }
 
-/// The quotient in fixed point, rounded, if it is under 8. Long division needs no 64-bit routine.
+/// The quotient in fixed point, rounded, if it is under 8.
 fn ratio(dividend: i32, divisor: i32) -> Option<i16> {
-    let (rest, by) = (dividend.unsigned_abs(), divisor.unsigned_abs());
-    let mut quotient = rest.checked_div(by).filter(|&whole| whole < 8)?;
-    let mut rest = rest - quotient * by;
-    for _ in 0..=FRACTION_BITS {
-        let bit = u32::from(2 * rest >= by);
-        (quotient, rest) = (2 * quotient + bit, 2 * rest - bit * by);
-    }
-    let size = i16::try_from(quotient.div_ceil(2)).ok()?;
-    Some(if (dividend < 0) == (divisor < 0) { size } else { -size })
+    let halves = (i64::from(dividend) << (FRACTION_BITS + 1)).checked_div(divisor.into())?;
+    i16::try_from((halves + halves.signum()) / 2).ok()
 }
 
 impl Calibration {

@@ -19,7 +19,6 @@ const LONG_HOLD_MS: u32 = 8000;
 const LONG_HOLD_DRIFT: i32 = 16;
 
 /// The distance along the axis on which it is greater.
-#[inline(never)]
 pub(crate) fn distance(a: Point, b: Point) -> i32 {
     (a.x - b.x).abs().max((a.y - b.y).abs())
 }
@@ -85,7 +84,7 @@ impl Contact {
 }
 
 /// Its points are at most `FARTHEST` from zero, so no sum overflows.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct TouchFilter {
     /// The newest is last.
     samples: [Point; 3],
@@ -97,6 +96,8 @@ pub(super) struct TouchFilter {
 }
 
 impl TouchFilter {
+    pub const IDLE: Self = Self { samples: [Point::zero(); 3], fresh: 0, contact: None, lift_ms: None };
+
     pub fn sample(&mut self, point: Point, pressure: u8, actions: &mut Actions) {
         let is_touched = self.contact.is_some() || self.fresh > 0;
         if pressure < if is_touched { KEEP_PRESSURE } else { PRESS_PRESSURE } {

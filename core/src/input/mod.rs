@@ -1,6 +1,7 @@
 //! One handler for pointer, touch and keys: it turns events into well-paired actions.
 
 mod calibration;
+mod clock;
 mod event;
 mod filter;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod tests;
 use embedded_graphics::prelude::Point;
 
 pub(crate) use calibration::Calibration;
+pub(crate) use clock::Clock;
 pub use event::{Event, Key, PointerButton};
 use filter::TouchFilter;
 pub(crate) use filter::distance;
@@ -18,7 +20,7 @@ const REPEAT_EVERY_MS: u32 = 90;
 /// Far enough off any panel, and near enough that no sum or product overflows.
 const FARTHEST: i32 = 16_000;
 
-/// What a screen sees. `Drag` and `Release` come only after a `Press`.
+/// What a board or a screen sees. `Drag` and `Release` come only after a `Press`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Press(Point, PointerButton),
@@ -35,12 +37,11 @@ pub(crate) enum Action {
 /// The actions of one event.
 pub(crate) type Actions = heapless::Vec<Action, 3>;
 
-#[inline(never)]
 fn near(point: Point) -> Point {
     Point::new(point.x.clamp(-FARTHEST, FARTHEST), point.y.clamp(-FARTHEST, FARTHEST))
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct InputHandler {
     is_pointer_down: bool,
     touch: TouchFilter,
@@ -51,12 +52,16 @@ pub(crate) struct InputHandler {
 }
 
 impl InputHandler {
+    pub const IDLE: Self =
+        Self { is_pointer_down: false, touch: TouchFilter::IDLE, held_keys: 0, repeat: None };
+
     /// With no `calibration`, touch samples are taken as panel pixels.
     pub fn handle(&mut self, event: Event, calibration: Option<&Calibration>) -> Actions {
         let mut actions = Actions::new();
         let action = match event {
             Event::Down(point, button) => {
-                if core::mem::take(&mut self.touch).is_pressed() || self.is_pointer_down {
+                if core::mem::replace(&mut self.touch, TouchFilter::IDLE).is_pressed() || self.is_pointer_down
+                {
                     _ = actions.push(Action::Cancel);
                 }
                 Some(self.press(near(point), button))
@@ -75,7 +80,7 @@ impl InputHandler {
             Event::KeyDown(key) => self.key_down(key),
             Event::KeyUp(key) => self.key_up(key),
             Event::Cancel => {
-                *self = Self::default();
+                *self = Self::IDLE;
                 Some(Action::Cancel)
             }
         };

@@ -10,7 +10,7 @@ const LIFTED: Sample = (Point::zero(), 0);
 
 /// Each stroke's first and last point, once one lifted sample and 20 ms have followed.
 fn strokes(samples: &[Sample]) -> Vec<(Point, Point)> {
-    let (mut input, mut actions) = (InputHandler::default(), Vec::new());
+    let (mut input, mut actions) = (InputHandler::IDLE, Vec::new());
     for &(point, pressure) in samples.iter().chain([&LIFTED]) {
         actions.extend(input.handle(Event::Touch(point, pressure), None));
         actions.extend(input.pass_time(10));

@@ -71,7 +71,7 @@ impl Pack {
     }
 
     /// The game's own pictures, easiest first; none without the cargo feature `pictures`.
-    pub fn built_in() -> Self {
+    pub const fn built_in() -> Self {
         Self { bytes: BUILT_IN }
     }
 

@@ -1,7 +1,5 @@
-//! A game together with where it came from.
+//! Where a game came from.
 
-use super::Game;
-use crate::Capacity;
 use crate::generate::Recipe;
 use crate::puzzle::Cell;
 use crate::solve::Grade;
@@ -77,25 +75,18 @@ impl Origin {
     }
 }
 
-/// Everything that is saved of a game.
+/// What is saved beside a [`super::Game`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
-pub(crate) struct Entry<C: Capacity> {
+pub(crate) struct Entry {
     pub origin: Origin,
     pub cursor: Cell,
     /// Shown while playing, so empty for a picture.
     pub title: heapless::String<64>,
-    pub game: Game<C>,
 }
 
-impl<C: Capacity> Entry<C> {
-    /// Room for a game: of no kind, and already won.
-    pub fn blank() -> Self {
-        Self {
-            game: Game::blank(),
-            origin: Origin::Tutorial,
-            title: heapless::String::new(),
-            cursor: Cell::default(),
-        }
+impl Entry {
+    /// With no title, and the cursor at the top left.
+    pub const fn new(origin: Origin) -> Self {
+        Self { origin, cursor: Cell::new(0, 0), title: heapless::String::new() }
     }
 }

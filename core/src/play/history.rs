@@ -15,7 +15,6 @@ pub(crate) struct Edit<W> {
 
 /// The edits made and those undone. When it is full, the oldest step is forgotten.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 pub(crate) struct History<C: Capacity> {
     /// The edits before this one are on the board; the rest can be redone.
     applied: usize,
@@ -23,9 +22,7 @@ pub(crate) struct History<C: Capacity> {
 }
 
 impl<C: Capacity> History<C> {
-    pub fn new() -> Self {
-        Self { edits: Default::default(), applied: 0 }
-    }
+    pub const EMPTY: Self = Self { edits: Buffer::EMPTY, applied: 0 };
 
     pub fn clear(&mut self) {
         self.edits.vector().clear();

@@ -1,4 +1,4 @@
-//! A first puzzle, with a sentence for each step.
+//! A first puzzle, taught step by step.
 
 use super::Game;
 use crate::Capacity;
@@ -7,18 +7,30 @@ use crate::puzzle::{Grid, GridSize, Line, LineMarks, Puzzle};
 
 const HEART: [u8; 5] = [0b01010, 0b11111, 0b11111, 0b01110, 0b00100];
 
-/// A line, the cells to fill and to cross there, and what to say.
-const STEPS: [(Line, u8, u8, &str); 5] = [
-    (Line::row(1), 0b11111, 0, "A clue is the length of a run. Fill all 5."),
-    (Line::row(2), 0b11111, 0, "Hold down and move to fill this 5 in one go."),
-    (Line::column(0), 0, 0b11001, "This 2 is done. Mark the rest with Cross."),
-    (Line::column(4), 0, 0b11001, "So is this 2. Crosses keep track for you."),
-    (Line::row(0), 0b01010, 0, "Two numbers are two runs, with a gap between."),
+/// What the tutorial speaks of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Clue,
+    Drag,
+    Cross,
+    CrossAgain,
+    TwoRuns,
+    Finish,
+    Mistake,
+}
+
+/// A line, and the cells to fill and to cross there.
+const STEPS: [(Line, u8, u8, Topic); 5] = [
+    (Line::row(1), 0b11111, 0, Topic::Clue),
+    (Line::row(2), 0b11111, 0, Topic::Drag),
+    (Line::column(0), 0, 0b11001, Topic::Cross),
+    (Line::column(4), 0, 0b11001, Topic::CrossAgain),
+    (Line::row(0), 0b01010, 0, Topic::TwoRuns),
 ];
 
-/// What to say now, and the marks to show on a line.
+/// What to speak of now, and the marks to show on a line.
 pub(crate) struct Lesson<W> {
-    pub text: &'static str,
+    pub topic: Topic,
     pub marks: Option<(Line, LineMarks<W>)>,
 }
 
@@ -38,13 +50,13 @@ pub(crate) fn lesson<C: Capacity>(game: &Game<C>) -> Lesson<C::Word> {
         ((line.filled & !cells) | (line.crossed & cells)).any()
     });
     if is_wrong {
-        return Lesson { text: "That does not fit. Mark it again to clear it.", marks: None };
+        return Lesson { topic: Topic::Mistake, marks: None };
     }
-    let step = STEPS.iter().find_map(|&(line, filled, crossed, text)| {
+    let step = STEPS.iter().find_map(|&(line, filled, crossed, topic)| {
         let open = !marks.line(line).decided();
         let missing =
             LineMarks { filled: C::Word::from(filled) & open, crossed: C::Word::from(crossed) & open };
-        missing.decided().any().then_some(Lesson { text, marks: Some((line, missing)) })
+        missing.decided().any().then_some(Lesson { topic, marks: Some((line, missing)) })
     });
-    step.unwrap_or(Lesson { text: "Now finish it. If you are stuck, take a hint.", marks: None })
+    step.unwrap_or(Lesson { topic: Topic::Finish, marks: None })
 }

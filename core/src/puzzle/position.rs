@@ -121,6 +121,8 @@ impl GridSize {
     /// The fewest cells in a row or a column.
     pub const MIN_SIDE: usize = 2;
 
+    pub(crate) const SMALLEST: Self = Self { width: 2, height: 2 };
+
     /// A size that the capacity `C` can hold.
     ///
     /// # Errors
@@ -139,6 +141,11 @@ impl GridSize {
     pub(crate) fn clamped<C: Capacity>(width: usize, height: usize) -> Self {
         let side = |cells: usize| cells.clamp(Self::MIN_SIDE, C::MAX_SIDE) as u8;
         Self { width: side(width), height: side(height) }
+    }
+
+    /// The caller has checked `side` against the capacity.
+    pub(crate) const fn square(side: u8) -> Self {
+        Self { width: side, height: side }
     }
 
     /// Cells in a row.

@@ -6,7 +6,7 @@ use super::record::{FRAME_BYTES, Reader, Writer};
 use crate::Capacity;
 use crate::bits::Word;
 use crate::play::history::Edit;
-use crate::play::{Entry, Kind, Origin, Time};
+use crate::play::{Entry, Game, Kind, Origin, Time};
 use crate::puzzle::{Axis, Cell, Clue, GridSize, Line, LineMarks, Marks, Puzzle};
 
 const TITLE_BYTES: usize = 64;
@@ -23,8 +23,8 @@ pub const fn longest<C: Capacity>() -> usize {
     FRAME_BYTES + fields + 6 * C::MAX_SIDE * line + C::MAX_EDITS * (2 + 2 * line)
 }
 
-pub fn write<C: Capacity>(out: &mut Writer, entry: &Entry<C>) {
-    let (game, size) = (&entry.game, entry.game.puzzle().size());
+pub fn write<C: Capacity>(out: &mut Writer, entry: &Entry, game: &Game<C>) {
+    let size = game.puzzle().size();
     write_origin(out, entry.origin);
     write_size(out, size);
     let cursor = if size.contains(entry.cursor) { entry.cursor } else { Cell::default() };
@@ -106,14 +106,11 @@ fn check_history<C: Capacity>(body: &mut Reader, marks: &mut Marks<C>) {
     }
 }
 
-/// Replaces all of `entry` with a body that has passed [`check`].
+/// Replaces all of `game` with a body that has passed [`check`].
 #[inline(never)]
-pub fn read<C: Capacity>(body: &mut Reader, kind: Kind, entry: &mut Entry<C>) {
+pub fn read<C: Capacity>(body: &mut Reader, kind: Kind, game: &mut Game<C>) -> Entry {
     let Head { origin, size, cursor, has_checkpoint, time, title } = read_head(body, kind, C::MAX_SIDE);
-    (entry.origin, entry.cursor) = (origin, cursor);
-    entry.title.clear();
-    _ = entry.title.push_str(title);
-    let (game, puzzle) = (&mut entry.game, &mut Puzzle::blank(size));
+    let puzzle = &mut Puzzle::blank(size);
     read_clues(body, puzzle);
     game.reset(puzzle);
     read_marks(body, game.marks_mut());
@@ -126,6 +123,7 @@ pub fn read<C: Capacity>(body: &mut Reader, kind: Kind, entry: &mut Entry<C>) {
     game.restore_time(time);
     let (count, applied) = (body.u16(), body.u16());
     game.restore_history((0..count).map(|_| read_edit(body, size)), applied.into());
+    Entry { origin, cursor, title: title.try_into().unwrap_or_default() }
 }
 
 fn read_origin(body: &mut Reader, kind: Kind, max_side: usize) -> Origin {

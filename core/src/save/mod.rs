@@ -18,7 +18,7 @@ pub use flash::FlashStore;
 pub use store::{NoStore, Slot, Store, StoreError};
 
 use crate::Capacity;
-use crate::play::{DRAWINGS, Entry, Kind, Origin, Records};
+use crate::play::{DRAWINGS, Entry, Game, Kind, Origin, Records};
 use crate::puzzle::Grid;
 use crate::settings::Settings;
 use fields::{KINDS, RECORDS_BYTES, SETTINGS_BYTES};
@@ -36,10 +36,10 @@ pub const MY_PICTURES: usize = DRAWINGS as usize;
 /// One of the pictures that the player drew in the editor, counted from 0; `None` if it is blank,
 /// or cannot be read.
 pub fn my_picture<C: Capacity>(store: &mut impl Store, index: usize) -> Option<Grid<C>> {
-    let mut entry = Entry::blank();
-    let is_loaded =
-        index < MY_PICTURES && Saves::new(store).load_game_into(Kind::Drawing(index as u8), &mut entry);
-    (is_loaded && !entry.game.marks().is_all_open()).then(|| entry.game.marks().filled().clone())
+    let mut game = Game::EMPTY;
+    let is_loaded = index < MY_PICTURES
+        && Saves::new(store).load_game_into(Kind::Drawing(index as u8), &mut game).is_some();
+    (is_loaded && !game.marks().is_all_open()).then(|| game.marks().filled().clone())
 }
 
 /// Something that the player should be told.
@@ -50,19 +50,6 @@ pub(crate) enum Trouble {
     Newer,
     CannotSave(StoreError),
     CannotLoad,
-}
-
-impl Trouble {
-    pub fn message(self) -> &'static str {
-        match self {
-            Self::SetAside => "A save was damaged or too big. It is set aside.",
-            Self::Newer => "A save is from a newer version. It is set aside.",
-            Self::CannotSave(StoreError::Full) => "Cannot save: the storage is full.",
-            Self::CannotSave(StoreError::ReadOnly) => "Cannot save: the storage is read-only.",
-            Self::CannotSave(_) => "Cannot save: the storage failed.",
-            Self::CannotLoad => "Cannot read a save. It is left as it is.",
-        }
-    }
 }
 
 /// What a menu needs to know of a saved game.
@@ -125,24 +112,20 @@ impl<'a> Saves<'a> {
 
     /// Stores the game under its kind, and makes that kind the most recent. A game of no kind has
     /// nothing to store, which counts as success.
-    pub fn save_game<C: Capacity>(&mut self, entry: &Entry<C>) -> bool {
+    pub fn save_game<C: Capacity>(&mut self, entry: &Entry, game: &Game<C>) -> bool {
         let Some(kind) = entry.origin.kind() else { return true };
-        self.replace_game(kind, Some(entry)) && (!kind.is_game() || self.make_recent(kind))
+        self.replace_game(kind, Some((entry, game))) && (!kind.is_game() || self.make_recent(kind))
     }
 
-    /// Returns false, with `entry` untouched, unless there is a game whose record checks whole.
-    pub fn load_game_into<C: Capacity>(&mut self, kind: Kind, entry: &mut Entry<C>) -> bool {
-        self.read_game(kind, Some(entry)).is_some()
-    }
-
-    #[cfg(test)]
-    pub fn load_game<C: Capacity>(&mut self, kind: Kind) -> Option<Entry<C>> {
-        let mut entry = Entry::blank();
-        self.load_game_into(kind, &mut entry).then_some(entry)
+    /// Returns `None`, with `game` untouched, unless there is a game whose record checks whole.
+    pub fn load_game_into<C: Capacity>(&mut self, kind: Kind, game: &mut Game<C>) -> Option<Entry> {
+        let mut entry = None;
+        self.read_game::<C>(kind, &mut |body| entry = Some(game::read(body, kind, game)));
+        entry
     }
 
     pub fn summary<C: Capacity>(&mut self, kind: Kind) -> Option<Summary> {
-        self.read_game::<C>(kind, None)
+        self.read_game::<C>(kind, &mut |_| {})
     }
 
     pub fn forget_game(&mut self, kind: Kind) {
@@ -157,22 +140,22 @@ impl<'a> Saves<'a> {
 
     // A game's buffer is large, so these two must not be inlined into a frame that outlives them.
     #[inline(never)]
-    fn replace_game<C: Capacity>(&mut self, kind: Kind, entry: Option<&Entry<C>>) -> bool {
+    fn replace_game<C: Capacity>(&mut self, kind: Kind, saved: Option<(&Entry, &Game<C>)>) -> bool {
         let check: Parser = &mut |body| _ = game::check::<C>(body, kind);
         self.replace(Slot::game(kind), game_buffer::<C>().0.as_mut(), check, &|out| {
-            if let Some(entry) = entry {
-                game::write(out, entry);
+            if let Some((entry, game)) = saved {
+                game::write(out, entry, game);
             }
         })
     }
 
     #[inline(never)]
-    fn read_game<C: Capacity>(&mut self, kind: Kind, entry: Option<&mut Entry<C>>) -> Option<Summary> {
+    fn read_game<C: Capacity>(&mut self, kind: Kind, parse: Parser) -> Option<Summary> {
         let (mut buffer, mut summary) = (game_buffer::<C>(), None);
         let check: Parser = &mut |body| summary = game::check::<C>(body, kind);
         let mut body = self.read(Slot::game(kind), buffer.0.as_mut(), check).ok()??;
-        if let (Some(_), Some(entry)) = (summary, entry) {
-            game::read(&mut body, kind, entry);
+        if summary.is_some() {
+            parse(&mut body);
         }
         summary
     }

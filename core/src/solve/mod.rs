@@ -37,3 +37,6 @@ pub fn by_lines<C: Capacity>(puzzle: &Puzzle<C>) -> Option<Marks<C>> {
     logic.settle(puzzle).ok()?;
     Some(logic.marks())
 }
+
+/// Long work comes in slices of this much: a few milliseconds on a microcontroller.
+pub(crate) const LINE_SOLVES_PER_SLICE: u32 = 256;

@@ -8,7 +8,7 @@ use crate::puzzle::{Line, LineMarks, Mark, Marks};
 
 /// The way out of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Remedy {
+pub(crate) enum Remedy {
     /// Undo this many steps.
     Rewind { steps: u16 },
     /// The history does not reach back far enough, so open this many cells.
@@ -42,25 +42,23 @@ pub(super) fn take_back<C: Capacity>(marks: &mut Marks<C>, edits: &mut &[Edit<C:
 
 impl<C: Capacity> Game<C> {
     pub(super) fn rows(&self) -> impl Iterator<Item = Line> + use<C> {
-        self.puzzle.size().rows()
+        self.puzzle().size().rows()
     }
 
     pub(super) fn proven(&self, row: Line) -> LineMarks<C::Word> {
         self.proven.as_ref().map(|proven| proven.line(row)).unwrap_or_default()
     }
 
-    #[inline(never)]
     pub(super) fn doubted(&self, marks: &Marks<C>, row: Line, doubt: Doubt<C::Word>) -> C::Word {
         doubt(marks.line(row), self.proven(row))
     }
 
-    #[inline(never)]
     pub(super) fn count_doubted(&self, marks: &Marks<C>, doubt: Doubt<C::Word>) -> u16 {
         self.rows().map(|row| self.doubted(marks, row, doubt).count_ones() as u16).sum()
     }
 
     pub(super) fn clear_doubted(&mut self, doubt: Doubt<C::Word>) {
-        let mut kept = self.marks.clone();
+        let mut kept = self.marks().clone();
         for row in self.rows() {
             kept.set_line(row, kept.line(row).with(self.doubted(&kept, row, doubt), Mark::Open));
         }
@@ -68,15 +66,14 @@ impl<C: Capacity> Game<C> {
     }
 
     /// Back to the last position with no wrong mark, so that a rewind never brings back an older one.
-    #[inline(never)]
     pub(super) fn remedy_for_wrong_marks(&self) -> Remedy {
-        let (mut marks, mut edits, mut steps) = (self.marks.clone(), self.history.applied(), 0);
+        let (mut marks, mut edits, mut steps) = (self.marks().clone(), self.sheet().history.applied(), 0);
         while take_back(&mut marks, &mut edits) {
             steps += 1;
             if self.count_doubted(&marks, wrong) == 0 {
                 return Remedy::Rewind { steps };
             }
         }
-        Remedy::Clear { marks: self.count_doubted(&self.marks, wrong) }
+        Remedy::Clear { marks: self.count_doubted(self.marks(), wrong) }
     }
 }

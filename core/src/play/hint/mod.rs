@@ -4,16 +4,16 @@ mod mistakes;
 mod search;
 #[cfg(test)]
 mod tests;
-mod words;
 
+pub(crate) use mistakes::Remedy;
 pub(crate) use search::Hinter;
 
-use super::{Game, Outcome};
+use super::{Game, Move, Outcome};
 use crate::Capacity;
 use crate::bits::Word;
 use crate::puzzle::{Cell, Line, LineMarks, Mark};
 use crate::solve::explain::Reason;
-use mistakes::{Remedy, unproven, wrong};
+use mistakes::{unproven, wrong};
 
 /// The next thing to do. It holds until the marks change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,11 +24,11 @@ pub(crate) struct Hint<W> {
     pub proves: LineMarks<W>,
     /// The cells of that line that the reason speaks of.
     pub focus: W,
-    advice: Advice,
+    pub advice: Advice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Advice {
+pub(crate) enum Advice {
     /// A rule, and the lengths that it speaks of.
     Rule(Reason, [u8; 2]),
     /// With the other mark on the cell, line logic breaks this line.
@@ -60,7 +60,7 @@ impl<W: Word> Hint<W> {
 impl<C: Capacity> Game<C> {
     /// Does what the hint offers. Marking and clearing are one step; a rewind can be redone.
     pub(crate) fn apply_hint(&mut self, hint: &Hint<C::Word>) -> Option<Outcome> {
-        let line = hint.line.filter(|_| !self.is_won)?;
+        let line = hint.line.filter(|_| !self.is_won())?;
         match hint.advice {
             Advice::Wrong(Remedy::Rewind { steps }) | Advice::Clash(Remedy::Rewind { steps }) => {
                 (0..steps).for_each(|_| _ = self.undo());
@@ -69,10 +69,10 @@ impl<C: Capacity> Game<C> {
             Advice::Clash(Remedy::Clear { .. }) => self.clear_doubted(unproven),
             _ => {
                 let LineMarks { filled, crossed } = hint.proves;
-                let marks = self.marks.line(line).with(filled, Mark::Filled).with(crossed, Mark::Crossed);
+                let marks = self.marks().line(line).with(filled, Mark::Filled).with(crossed, Mark::Crossed);
                 return self.write(line, marks, if filled.any() { Mark::Filled } else { Mark::Crossed });
             }
         }
-        Some(Outcome { mark: Mark::Open, finished_line: false, broke_line: false })
+        Some(Outcome { won: self.is_won(), ..Outcome::of(Move::Mark(Mark::Open)) })
     }
 }

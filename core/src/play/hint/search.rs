@@ -23,7 +23,6 @@ fn work_limit(size: GridSize) -> u32 {
 
 /// The search for one hint. Drop it when the game or its marks change.
 #[derive(Clone, Debug)]
-#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 pub(crate) struct Hinter<C: Capacity> {
     near: Cell,
     stage: Stage,
@@ -87,7 +86,7 @@ impl Trial {
 impl<C: Capacity> Hinter<C> {
     /// A search that prefers, among equally simple hints, one close to `near`.
     pub fn new(game: &Game<C>, near: Cell) -> Self {
-        let size = game.puzzle.size();
+        let size = game.puzzle().size();
         Self {
             stage: Stage::Prove,
             near,
@@ -98,11 +97,14 @@ impl<C: Capacity> Hinter<C> {
         }
     }
 
+    pub fn size(&self) -> GridSize {
+        self.prober.logic().size()
+    }
+
     /// Works for about as long as it takes to solve `line_solves` lines (at least one), and
     /// returns the hint once it is found. That marks the game's time as made with hints.
-    #[inline(never)]
     pub fn step(&mut self, game: &mut Game<C>, line_solves: u32) -> Option<Hint<C::Word>> {
-        if game.is_won {
+        if game.is_won() {
             return Some(Hint::new(Advice::Solved, None, C::Word::ZERO));
         }
         let mut slice_left = line_solves.max(1);
@@ -135,7 +137,7 @@ impl<C: Capacity> Hinter<C> {
     /// One step of the prober, which counts as settled when the work runs out.
     fn probe(&mut self, game: &Game<C>) -> Step {
         if self.work_left > 0 {
-            return self.prober.step(&game.puzzle);
+            return self.prober.step(game.puzzle());
         }
         if self.prober.supposition().is_some() {
             self.prober.withdraw();
@@ -143,7 +145,6 @@ impl<C: Capacity> Hinter<C> {
         Step::Settled
     }
 
-    #[inline(never)]
     fn prove(&mut self, game: &mut Game<C>) -> Stage {
         if game.proven.is_none() {
             match self.probe(game) {
@@ -152,8 +153,8 @@ impl<C: Capacity> Hinter<C> {
                 Step::Settled => game.proven = Some(self.prober.logic().marks()),
             }
         }
-        self.work_left = work_limit(game.puzzle.size());
-        let wrong_in = |row| game.doubted(&game.marks, row, wrong);
+        self.work_left = work_limit(game.puzzle().size());
+        let wrong_in = |row| game.doubted(game.marks(), row, wrong);
         let rows = game.rows().filter(|&row| wrong_in(row).any());
         match rows.min_by_key(|row| row.index.abs_diff(self.near.row)) {
             Some(row) => {
@@ -164,12 +165,11 @@ impl<C: Capacity> Hinter<C> {
     }
 
     /// Has the prober start from what is proven and the marks of `steps` steps ago.
-    #[inline(never)]
     fn load_past(&mut self, game: &Game<C>, steps: u16, broken: Option<Line>) -> Stage {
-        let mut marks = game.marks.clone();
-        let mut edits = game.history.applied();
+        let mut marks = game.marks().clone();
+        let mut edits = game.sheet().history.applied();
         if !(0..steps).all(|_| take_back(&mut marks, &mut edits)) {
-            let marks = game.count_doubted(&game.marks, unproven);
+            let marks = game.count_doubted(game.marks(), unproven);
             return self.conclude(Advice::Clash(Remedy::Clear { marks }), broken, C::Word::ZERO);
         }
         if game.count_doubted(&marks, unproven) == 0 {
@@ -200,28 +200,26 @@ impl<C: Capacity> Hinter<C> {
         }
     }
 
-    #[inline(never)]
     fn reconciled(&mut self, game: &Game<C>, steps: u16, broken: Option<Line>) -> Stage {
         if broken.is_some() {
             return self.conclude(Advice::Clash(Remedy::Rewind { steps }), broken, C::Word::ZERO);
         }
-        self.work_left = work_limit(game.puzzle.size());
+        self.work_left = work_limit(game.puzzle().size());
         self.load(&game.shown_marks());
         Stage::Explain(0)
     }
 
-    #[inline(never)]
     fn explain_line(&mut self, game: &Game<C>, index: u8) -> Stage {
-        let size = game.puzzle.size();
+        let size = game.puzzle().size();
         let Some(line) = size.lines().nth(index.into()) else {
             return if self.best.is_some() { Stage::Done } else { Stage::Suppose(Trial::round(FIRST_DEPTH)) };
         };
-        let (logic, clue) = (self.prober.logic(), game.puzzle.clue(line));
+        let (logic, clue) = (self.prober.logic(), game.puzzle().clue(line));
         if let Some(found) = explain(clue.packed(), size.line_len(line.axis), logic.line(line)) {
             // A cross tells nothing to a line that has all its filled cells.
             let is_unfinished = |along| {
                 let across = Line::new(line.axis.other(), along);
-                logic.line(across).filled.count_ones() < game.puzzle.clue(across).packed().count_ones()
+                logic.line(across).filled.count_ones() < game.puzzle().clue(across).packed().count_ones()
             };
             let is_idle = !found.proves.decided().ones().any(is_unfinished);
             let distance = line.index.abs_diff(self.near.line(line.axis).index);
@@ -240,10 +238,9 @@ impl<C: Capacity> Hinter<C> {
     }
 
     /// Follows the supposition by one line, or makes the next.
-    #[inline(never)]
     fn suppose(&mut self, game: &Game<C>, mut trial: Trial) -> Stage {
         if trial.solves > 0 {
-            match self.prober.logic_mut().step(&game.puzzle) {
+            match self.prober.logic_mut().step(game.puzzle()) {
                 Step::Worked if trial.solves < trial.depth => {
                     return Stage::Suppose(Trial { solves: trial.solves + 1, ..trial });
                 }
@@ -261,7 +258,7 @@ impl<C: Capacity> Hinter<C> {
             }
         }
         self.prober.withdraw();
-        let is_round_over = !trial.advance(game.puzzle.size());
+        let is_round_over = !trial.advance(game.puzzle().size());
         if is_round_over || self.work_left == 0 {
             return match (self.best, is_round_over, trial.was_cut_short) {
                 (Some(_), ..) => Stage::Done,

@@ -191,23 +191,26 @@ fn automatic_crosses_come_and_go_with_the_finished_line() {
 #[test]
 fn returning_to_a_checkpoint_that_changes_nothing_is_no_step() {
     let mut game = wide();
-    assert!(!game.has_checkpoint());
+    assert!(game.checkpoint().is_none());
     game.set_checkpoint();
     game.return_to_checkpoint();
-    assert!(game.has_checkpoint() && !game.can_undo());
+    assert!(game.checkpoint().is_some() && !game.can_undo());
     game.restart();
-    assert!(!game.has_checkpoint());
+    assert!(game.checkpoint().is_none());
 }
 
 #[test]
 fn undo_and_redo_are_offered_when_they_would_work_and_say_where_they_did() {
     let mut game = wide();
     let offered = |game: &Game<Small>| (game.can_undo(), game.can_redo());
-    assert_eq!((offered(&game), game.step(false), game.step(true)), ((false, false), None, None));
+    assert_eq!(
+        (offered(&game), game.go(Direction::Undo), game.go(Direction::Redo)),
+        ((false, false), None, None)
+    );
     game.drag(Cell::new(3, 2), Cell::new(3, 1), Tool::Cross);
     assert_eq!(offered(&game), (true, false));
-    assert_eq!((game.step(false), offered(&game)), (Some(Cell::new(3, 1)), (false, true)));
-    assert_eq!((game.step(true), offered(&game)), (Some(Cell::new(3, 1)), (true, false)));
+    assert_eq!((game.go(Direction::Undo), offered(&game)), (Some(Cell::new(3, 1)), (false, true)));
+    assert_eq!((game.go(Direction::Redo), offered(&game)), (Some(Cell::new(3, 1)), (true, false)));
 }
 
 #[test]
@@ -223,7 +226,7 @@ fn a_game_is_under_way_from_its_first_mark_and_a_win_stops_everything() {
     game.pass_time(9000);
     game.return_to_checkpoint();
     assert_eq!(rows(&game), ["#.", ".x"]);
-    assert_eq!((game.elapsed_ms(), game.is_under_way(), game.can_undo()), (750, false, false));
+    assert_eq!((game.time().ms, game.is_under_way(), game.can_undo()), (750, false, false));
 }
 
 #[test]
@@ -233,7 +236,7 @@ fn the_clock_stops_at_its_limit_and_a_restart_resets_it() {
     game.pass_time(1);
     assert_eq!(game.time().ms, u32::MAX);
     game.restart();
-    assert_eq!(game.elapsed_ms(), 0);
+    assert_eq!(game.time().ms, 0);
 }
 
 #[test]
@@ -261,7 +264,7 @@ fn a_status_tells_which_runs_are_done_and_whether_the_line_is_broken() {
 
 #[test]
 fn a_full_history_forgets_its_oldest_step_whole() {
-    let mut history = History::<Small>::new();
+    let mut history = History::<Small>::EMPTY;
     let edit =
         |index, continues_step| Edit { line: Line::row(index), flips: LineMarks::parse("#"), continues_step };
     (0..3).for_each(|index| history.push(edit(index, index > 0)));

@@ -5,7 +5,7 @@ use super::*;
 fn marked(picture: &[&str], marks: &[&str]) -> Game<Small> {
     let mut game = game_of(picture);
     for (text, row) in marks.iter().zip(0..) {
-        game.marks.set_line(Line::row(row), LineMarks::parse(text));
+        game.marks().set_line(Line::row(row), LineMarks::parse(text));
     }
     game
 }
@@ -29,13 +29,13 @@ fn of_two_lines_as_simple_and_as_near_the_one_that_decides_more_is_chosen() {
 /// The lines solved until supposing `mark` breaks one, with rows first and with columns first.
 fn lines_to_refute(game: &Game<Small>, cell: Cell, mark: Mark) -> Option<[usize; 2]> {
     let [rows_first, columns_first] = [Line::row(0), Line::column(0)].map(|first| {
-        let mut logic = Logic::new(game.puzzle.size());
-        logic.load(&game.marks);
-        logic.settle(&game.puzzle).unwrap();
+        let mut logic = Logic::new(game.puzzle().size());
+        logic.load(game.marks());
+        logic.settle(game.puzzle()).unwrap();
         logic.revisit(first);
-        logic.settle(&game.puzzle).unwrap();
+        logic.settle(game.puzzle()).unwrap();
         logic.assume(cell, mark);
-        let mut steps = core::iter::repeat_with(|| logic.step(&game.puzzle)).enumerate();
+        let mut steps = core::iter::repeat_with(|| logic.step(game.puzzle())).enumerate();
         let (count, last) = steps.find(|&(_, step)| step != Step::Worked)?;
         (last != Step::Settled).then_some(count)
     });
@@ -48,8 +48,8 @@ fn a_supposition_is_the_nearest_of_those_that_break_soonest() {
     let (mut rng, mut marks_supposed) = (SeededRng::new(7), Vec::new());
     for _ in 0..25 {
         let mut game = Game::new(Puzzle::from_picture(&expert_picture(6, &mut rng)));
-        game.marks = by_lines(&game.puzzle).unwrap();
-        let cells = game.puzzle.size().cells();
+        game.marks() = by_lines(game.puzzle()).unwrap();
+        let cells = game.puzzle().size().cells();
         let suppositions = cells.flat_map(|cell| [(cell, Mark::Filled), (cell, Mark::Crossed)]);
         let refuted: Vec<_> = suppositions
             .filter_map(|(cell, mark)| Some((cell, mark, lines_to_refute(&game, cell, mark)?)))
@@ -62,7 +62,7 @@ fn a_supposition_is_the_nearest_of_those_that_break_soonest() {
             let &(cell, mark, [least, _]) = refuted.iter().find(|each| Some(each.0) == hint.cell()).unwrap();
             assert_eq!(hint.proves.filled.any(), mark == Mark::Crossed);
             for &(other, _, [_, most]) in &refuted {
-                assert!((least, distance(cell)) <= (most, distance(other)), "{other:?} in {}", game.puzzle);
+                assert!((least, distance(cell)) <= (most, distance(other)), "{other:?} in {}", game.puzzle());
             }
             marks_supposed.push(mark);
         }

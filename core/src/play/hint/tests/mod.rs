@@ -15,10 +15,9 @@ use crate::{Large, Small};
 const LONGEST_SENTENCE: usize = 66;
 
 fn say<W: Word>(hint: &Hint<W>, stage: u8) -> String {
-    let mut out = heapless::String::<200>::new();
-    hint.write(stage, &mut out);
+    let out = crate::ui::words::sentence(*hint, stage).to_string();
     assert!(out.len() <= LONGEST_SENTENCE, "{out}");
-    out.to_string()
+    out
 }
 
 fn ask_near<C: Capacity>(game: &mut Game<C>, near: Cell) -> Hint<C::Word> {
@@ -63,14 +62,14 @@ fn play_at_random(game: &mut Game<Small>, picture: &Grid<Small>, wrong_one_in: u
 
 /// No line has anything to give, and what the hint supposes does break a line.
 fn check_contradiction(game: &Game<Small>, hint: &Hint<u32>, line: Line) {
-    let (mut logic, cell) = (Logic::new(game.puzzle.size()), hint.cell().unwrap());
+    let (mut logic, cell) = (Logic::new(game.puzzle().size()), hint.cell().unwrap());
     logic.load(&game.shown_marks());
-    assert_eq!((logic.settle(&game.puzzle), logic.marks()), (Ok(()), game.shown_marks()));
+    assert_eq!((logic.settle(game.puzzle()), logic.marks()), (Ok(()), game.shown_marks()));
     let (supposed, word) =
         if hint.proves.filled.any() { (Mark::Crossed, "empty") } else { (Mark::Filled, "filled") };
     assert_eq!(say(hint, 2), format!("If this cell is {word}, {line} breaks."));
     logic.assume(cell, supposed);
-    assert!(logic.settle(&game.puzzle).is_err());
+    assert!(logic.settle(game.puzzle()).is_err());
 }
 
 /// Follows hints to the win, checking each against the only solution. Returns their advice.
@@ -81,7 +80,7 @@ fn follow_hints(picture: &Grid<Small>, rng: &mut SeededRng) -> Vec<Advice> {
         play_at_random(&mut game, picture, wrong_one_in, rng);
     }
     let is_wrong = |game: &Game<Small>, cell| {
-        game.marks.get(cell) == if picture.get(cell) { Mark::Crossed } else { Mark::Filled }
+        game.marks().get(cell) == if picture.get(cell) { Mark::Crossed } else { Mark::Filled }
     };
     let (mut given, mut near) = (Vec::new(), Cell::new(0, 0));
     while !game.is_won() {
@@ -148,8 +147,8 @@ fn a_hint_is_the_nearest_of_the_simplest_and_one_undo_step() {
     let hint = ask_near(&mut game, Cell::new(4, 3));
     assert_eq!((hint.line, hint.cell()), (Some(Line::row(3)), Some(Cell::new(0, 3))));
     assert!(game.apply_hint(&hint).unwrap().finished_line);
-    assert_eq!(game.marks.line(Line::row(3)), LineMarks::parse("##x##"));
-    assert!(game.undo() && game.marks.is_all_open());
+    assert_eq!(game.marks().line(Line::row(3)), LineMarks::parse("##x##"));
+    assert!(game.undo() && game.marks().is_all_open());
 }
 
 #[test]
@@ -158,14 +157,14 @@ fn a_mistake_is_rewound_and_can_be_redone() {
     for (column, row) in [(0, 0), (2, 1), (1, 0), (0, 2)] {
         game.press(Cell::new(column, row), Tool::Fill);
     }
-    let before = game.marks.clone();
+    let before = game.marks().clone();
     let (hint, text) = both_stages(&mut game);
     assert_eq!(text, "A mark in row 2 is wrong. Hint again rewinds 3 moves.");
     assert_eq!((hint.cell(), hint.proves), (Some(Cell::new(2, 1)), LineMarks::default()));
     game.apply_hint(&hint);
-    assert_eq!(game.marks.to_string(), "#..\n...\n...");
+    assert_eq!(game.marks().to_string(), "#..\n...\n...");
     while game.redo() {}
-    assert_eq!(game.marks, before);
+    assert_eq!(game.marks(), before);
 }
 
 #[test]
@@ -176,9 +175,9 @@ fn mistakes_older_than_the_history_are_cleared_in_one_step() {
     let (hint, text) = both_stages(&mut game);
     assert_eq!(text, "Some marks in row 2 are wrong. Hint again clears 2 wrong marks.");
     game.apply_hint(&hint);
-    assert_eq!(game.marks.to_string(), "...\n#..\n...");
+    assert_eq!(game.marks().to_string(), "...\n#..\n...");
     game.undo();
-    assert_eq!(game.marks.to_string(), "...\n###\n...");
+    assert_eq!(game.marks().to_string(), "...\n###\n...");
 }
 
 #[test]
@@ -195,7 +194,7 @@ fn with_several_solutions_hints_admit_to_a_guess_and_notice_a_clash() {
     (0..200).for_each(|_| game.press(Cell::new(1, 0), Tool::Cross));
     let hint = ask(&mut game);
     assert_eq!(say(&hint, 2), "Hint again clears 2 unproven marks.");
-    assert!(game.apply_hint(&hint).is_some() && game.marks.is_all_open());
+    assert!(game.apply_hint(&hint).is_some() && game.marks().is_all_open());
 }
 
 #[test]
@@ -261,7 +260,7 @@ fn no_mark_that_a_solution_allows_is_doubted() {
             match hint.advice {
                 Advice::Wrong(_) => {
                     let cell = hint.cell().unwrap();
-                    assert_ne!(game.marks.get(cell) == Mark::Filled, picture.get(cell));
+                    assert_ne!(game.marks().get(cell) == Mark::Filled, picture.get(cell));
                 }
                 Advice::Clash(_) => clashes += 1,
                 Advice::Stuck => stuck += 1,

@@ -1,0 +1,159 @@
+//! What outlives a screen. Screens are lent it only to read.
+
+use super::notice::Notice;
+use super::preferences::Preferences;
+use super::session::Session;
+use crate::Capacity;
+use crate::board::Assists;
+use crate::gfx::{Colors, Input, Metrics, Panel};
+use crate::pack::Pack;
+use crate::play::{Entry, Origin};
+use crate::puzzle::Puzzle;
+use crate::settings::{Control, Settings};
+
+pub(super) struct Context<C: Capacity> {
+    panel: Panel,
+    pack: Pack,
+    preferences: Preferences,
+    notice: Notice,
+    session: Session<C>,
+    is_in_game: bool,
+    is_suspended: bool,
+    offers_exit: bool,
+}
+
+/// What screens read.
+impl<C: Capacity> Context<C> {
+    pub fn panel(&self) -> Panel {
+        self.panel
+    }
+
+    pub fn metrics(&self) -> Metrics {
+        Metrics::new(self.panel)
+    }
+
+    pub fn pack(&self) -> Pack {
+        self.pack
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.preferences.settings()
+    }
+
+    pub fn colors(&self) -> Colors {
+        self.preferences.colors()
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.text()
+    }
+
+    pub fn session(&self) -> &Session<C> {
+        &self.session
+    }
+
+    /// Whether the player came here from the board, and not from the home screen.
+    pub fn is_in_game(&self) -> bool {
+        self.is_in_game
+    }
+
+    pub fn is_suspended(&self) -> bool {
+        self.is_suspended
+    }
+
+    pub fn offers_exit(&self) -> bool {
+        self.offers_exit
+    }
+
+    pub fn is_pad(&self) -> bool {
+        self.panel.input != Input::Keys
+            && match self.preferences.control() {
+                Control::Auto => self.session.suits_pad(),
+                control => control == Control::Pad,
+            }
+    }
+
+    /// The longest side of a random puzzle.
+    pub fn largest_side(&self) -> usize {
+        C::MAX_SIDE.min(if self.panel.input == Input::Mouse { 50 } else { 30 })
+    }
+}
+
+/// What the app changes.
+impl<C: Capacity> Context<C> {
+    #[inline(always)] // As `App::new`.
+    pub const fn new(panel: Panel) -> Self {
+        Self {
+            panel,
+            pack: Pack::built_in(),
+            preferences: Preferences::DEFAULT,
+            notice: Notice::NONE,
+            session: Session::closed(panel),
+            is_in_game: false,
+            is_suspended: false,
+            offers_exit: false,
+        }
+    }
+
+    pub fn set_panel(&mut self, panel: Panel) {
+        self.panel = panel;
+        self.session.lay_out(panel);
+    }
+
+    pub fn set_pack(&mut self, pack: Pack) {
+        self.pack = pack;
+    }
+
+    pub fn set_suspended(&mut self, is_suspended: bool) {
+        self.is_suspended = is_suspended;
+    }
+
+    pub fn offer_exit(&mut self) {
+        self.offers_exit = true;
+    }
+
+    pub fn preferences_mut(&mut self) -> &mut Preferences {
+        &mut self.preferences
+    }
+
+    pub fn notice_mut(&mut self) -> &mut Notice {
+        &mut self.notice
+    }
+
+    pub fn session_mut(&mut self) -> &mut Session<C> {
+        &mut self.session
+    }
+
+    pub fn enter_game(&mut self) {
+        self.is_in_game = true;
+        self.preferences.choose(Settings { has_played: true, ..*self.settings() });
+    }
+
+    pub fn leave_game(&mut self) {
+        self.is_in_game = false;
+    }
+
+    /// Opens a new game.
+    pub fn begin(&mut self, puzzle: &Puzzle<C>, origin: Origin) {
+        self.session.board_mut().change_game().reset(puzzle);
+        self.session.open(self.panel, Entry::new(origin));
+    }
+
+    /// Starts afresh on the open game, whose size has changed.
+    pub fn reopen(&mut self) {
+        self.session.open(self.panel, Entry::new(self.session.origin()));
+    }
+
+    /// Tells the board what the player has chosen.
+    pub fn apply_preferences(&mut self) {
+        let Settings { strikes_numbers, shows_broken_lines, crosses_finished_lines, .. } = *self.settings();
+        let is_pad = self.is_pad();
+        let board = self.session.board_mut();
+        board.set_assists(Assists { strikes_numbers, shows_broken_lines, crosses_finished_lines });
+        board.gestures_mut().is_pad = is_pad;
+    }
+}

@@ -1,0 +1,322 @@
+//! The whole game: screens around a [`Board`](crate::Board).
+//!
+//! A touch goes one way, and `turn` is the place to follow it from. `input` makes it an action; the
+//! `ui` router makes that an intent; the screen answers with a `command`; `execute` carries that
+//! out; the page is laid out once; and drawing sends what differs from the last page.
+
+mod autosave;
+mod command;
+mod context;
+mod execute;
+mod navigate;
+mod notice;
+mod preferences;
+mod screens;
+mod session;
+mod turn;
+mod wins;
+
+use embedded_graphics::prelude::DrawTarget;
+use embedded_graphics::primitives::Rectangle;
+use rand_core::Rng;
+
+use crate::Capacity;
+use crate::generate::SeededRng;
+use crate::gfx::{Canvas, Colors, Painter, Panel, PanelColor};
+use crate::input::{Action, Clock, Event, InputHandler};
+use crate::pack::Pack;
+use crate::puzzle::Puzzle;
+use crate::save::Store;
+use crate::settings::Control;
+use crate::sound::{Sound, SoundQueue};
+use crate::theme::Theme;
+use crate::ui::{Page, Pictures, Router, Screen, View, words};
+use autosave::Autosave;
+use command::Goto;
+use context::Context;
+use screens::Current;
+
+/// The whole game. It owns no clock and no hardware, and never waits.
+///
+/// Times are milliseconds from any start, and may wrap around. The crate's docs show a frontend's loop.
+pub struct App<C: Capacity> {
+    clock: Clock,
+    input: InputHandler,
+    router: Router,
+    screen: Current<C>,
+    context: Context<C>,
+    /// Where to go at the next turn, when the store is at hand. Input waits for that.
+    pending: Option<Goto>,
+    autosave: Autosave,
+    rng: Option<SeededRng>,
+    /// What waits for the frontend to take it.
+    sounds: SoundQueue,
+    export: Option<u8>,
+    wants_exit: bool,
+    /// Both input and drawing go by this.
+    page: Page,
+    freshness: Freshness,
+    /// The display shows `drawn` in these colours; with `None` it may show anything.
+    drawn_colors: Option<Colors>,
+    drawn: Page,
+}
+
+/// How far the last change has come on its way to the display.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Freshness {
+    Changed,
+    LaidOut,
+    Drawn,
+}
+
+impl<C: Capacity> App<C> {
+    /// A game for `panel`, which seeds its puzzles from `entropy`. For a small stack, see [`Self::unseeded`].
+    #[inline(always)] // Ports written for the first release count on its being built in place.
+    pub fn new(panel: Panel, entropy: &mut impl Rng) -> Self {
+        Self::with_rng(panel, Some(SeededRng::new(entropy.next_u64())))
+    }
+
+    /// A game for `panel`. As the value of a `static`, it takes no stack. Until [`Self::seed`], it
+    /// makes the same puzzles after every start.
+    ///
+    /// ```
+    /// # use embedded_graphics::prelude::Size;
+    /// # use nonogram_core::{App, Input, Panel, Small, generate::SeededRng};
+    /// # use std::sync::Mutex;
+    /// const PANEL: Panel = Panel::new(Size::new(320, 240), 143, Input::Touch);
+    /// // On a board, the cell may be a `static_cell::ConstStaticCell`.
+    /// static APP: Mutex<App<Small>> = Mutex::new(App::unseeded(PANEL));
+    ///
+    /// APP.lock().unwrap().seed(&mut SeededRng::new(7));
+    /// ```
+    pub const fn unseeded(panel: Panel) -> Self {
+        Self::with_rng(panel, None)
+    }
+
+    #[inline(always)] // As `new`.
+    const fn with_rng(panel: Panel, rng: Option<SeededRng>) -> Self {
+        Self {
+            clock: Clock::NEW,
+            input: InputHandler::IDLE,
+            router: Router::IDLE,
+            screen: Current::FIRST,
+            context: Context::new(panel),
+            pending: Some(Goto::Home),
+            autosave: Autosave::NEW,
+            rng,
+            sounds: SoundQueue::EMPTY,
+            export: None,
+            wants_exit: false,
+            page: Page::EMPTY,
+            freshness: Freshness::Changed,
+            drawn_colors: None,
+            drawn: Page::EMPTY,
+        }
+    }
+
+    /// Seeds the puzzles to come from `entropy`.
+    pub fn seed(&mut self, entropy: &mut impl Rng) {
+        self.rng = Some(SeededRng::new(entropy.next_u64()));
+    }
+
+    /// Lays the game out afresh, as after a resize. The next draw covers the whole panel, so this
+    /// also repairs a display that has lost its contents.
+    pub fn set_panel(&mut self, panel: Panel) {
+        if panel != self.context.panel() {
+            self.act(Action::Cancel);
+            self.context.set_panel(panel);
+        }
+        self.drawn_colors = None;
+        self.lay_out();
+    }
+
+    /// Uses this theme until the player picks another. It is not saved.
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.context.preferences_mut().force_theme(theme);
+        self.lay_out();
+    }
+
+    /// Adds a theme of the host's own, which the settings call `custom`, and uses it until the
+    /// player picks another. It is not saved.
+    pub fn set_colors(&mut self, colors: Colors) {
+        self.context.preferences_mut().force_colors(colors);
+        self.lay_out();
+    }
+
+    /// Uses this way to point until the player picks another. It is not saved.
+    pub fn set_control(&mut self, control: Control) {
+        self.act(Action::Cancel);
+        self.context.preferences_mut().force_control(control);
+        self.lay_out();
+    }
+
+    /// Offers these pictures in place of the built-in ones. Call it before the first turn.
+    pub fn set_pack(&mut self, pack: Pack) {
+        self.context.set_pack(pack);
+        self.drawn_colors = None;
+        self.lay_out();
+    }
+
+    /// Adds an Exit button to the home screen and the menu of a game; see [`Self::take_exit`].
+    pub fn offer_exit(&mut self) {
+        self.context.offer_exit();
+        self.lay_out();
+    }
+
+    /// Goes straight to the board of `puzzle`, and resumes it if it is the one opened last and not
+    /// finished. The player is told if it `has_several_solutions`; any of them wins.
+    pub fn open(
+        &mut self,
+        puzzle: &Puzzle<C>,
+        title: &str,
+        has_several_solutions: bool,
+        store: &mut impl Store,
+    ) {
+        if has_several_solutions {
+            self.notify(words::SEVERAL_SOLUTIONS);
+        }
+        self.finish_going(store);
+        self.navigate(store, &mut |navigator| navigator.open(puzzle, title, has_several_solutions));
+        self.lay_out();
+    }
+
+    /// Shows the first 128 bytes of `text` until the player has had time to read them and moves on.
+    pub fn notify(&mut self, text: &str) {
+        self.act(Action::Cancel);
+        self.context.notice_mut().show(&text);
+        self.lay_out();
+    }
+
+    /// The notice that is up: the frontend's, or the game's own.
+    pub fn notice(&self) -> Option<&str> {
+        self.context.notice()
+    }
+
+    /// Opens the screen that calibrates raw touch samples. On a resistive panel, so does a touch
+    /// that is held still for 8 seconds.
+    pub fn calibrate(&mut self) {
+        self.act(Action::Cancel);
+        self.pending = Some(Goto::Calibrate { is_from_settings: false });
+        self.lay_out();
+    }
+
+    /// The player has left: whatever is held is dropped, the game's clock stands until
+    /// [`Self::resume`], and the next [`Self::work`] stores everything.
+    pub fn suspend(&mut self, now_ms: u32) {
+        self.handle(Event::Cancel, now_ms);
+        self.context.set_suspended(true);
+        self.autosave.hurry();
+    }
+
+    /// The player is back, and the game's clock runs from `now_ms`. If the host has drawn on the
+    /// display meanwhile, call [`Self::set_panel`] too.
+    pub fn resume(&mut self, now_ms: u32) {
+        let passed_ms = self.clock.event(now_ms);
+        self.pass_time(passed_ms);
+        self.context.set_suspended(false);
+        self.lay_out();
+    }
+
+    /// Takes in something that the player did at `now_ms`, which may be before the last call's time.
+    pub fn handle(&mut self, event: Event, now_ms: u32) {
+        let passed_ms = self.clock.event(now_ms);
+        self.pass_time(passed_ms);
+        let calibration =
+            self.context.settings().calibration.filter(|_| self.screen.name() != Screen::Calibrate);
+        for action in self.input.handle(event, calibration.as_ref()) {
+            self.act(action);
+        }
+        self.lay_out_if_changed();
+    }
+
+    /// Does a bounded slice of whatever is due. Call it after events, and before drawing.
+    ///
+    /// Returns the milliseconds until it needs another turn: 0 if there is more to do now, and
+    /// `None` if nothing will happen before the next event.
+    pub fn work(&mut self, now_ms: u32, store: &mut impl Store) -> Option<u32> {
+        let passed_ms = self.clock.turn(now_ms);
+        self.pass_time(passed_ms);
+        self.do_what_is_due(store);
+        self.lay_out_if_changed();
+        let turns =
+            [self.next_change_ms(), self.autosave.next_turn_ms(&self.context), self.input.next_turn_ms()];
+        turns.into_iter().flatten().min()
+    }
+
+    /// Stores everything now, the clock included. Call it before exit or deep sleep; otherwise
+    /// [`Self::work`] stores each change within 2 seconds. Returns whether all went well.
+    pub fn save(&mut self, store: &mut impl Store) -> bool {
+        self.finish_going(store);
+        let is_saved = self.autosave.save(&mut self.context, store);
+        self.lay_out();
+        is_saved
+    }
+
+    /// Sends what has changed since the last draw, and returns the rectangle around it, if any.
+    /// No pixel is sent twice, and none is off the panel.
+    ///
+    /// # Errors
+    /// The target's own. The next draw then covers the whole panel.
+    pub fn draw<D: DrawTarget<Color: PanelColor>>(
+        &mut self,
+        target: &mut D,
+    ) -> Result<Option<Rectangle>, D::Error> {
+        self.lay_out_if_changed();
+        if self.freshness == Freshness::Drawn {
+            return Ok(None);
+        }
+        let (panel, colors, pack) = (self.context.panel(), self.context.colors(), self.context.pack());
+        let (view, old) =
+            (self.board_view(), (self.drawn_colors.take() == Some(colors)).then_some(&self.drawn));
+        let board = self.context.session_mut().board_mut();
+        if old.is_none() {
+            board.forget_drawn();
+        }
+        let mut canvases = [Canvas::EMPTY; 2];
+        let mut painter = Painter::new(target, panel, panel.screen(), &colors, &mut canvases);
+        let open = board.game().marks().filled();
+        self.page.render(
+            old,
+            &Pictures { pack, open, is_open_unchanged: board.has_drawn_picture() },
+            &mut painter,
+        );
+        board.paint(view, &mut painter);
+        let changed = painter.finish()?;
+        self.drawn.copy_from(&self.page);
+        (self.drawn_colors, self.freshness) = (Some(colors), Freshness::Drawn);
+        Ok(changed)
+    }
+
+    /// The next sound to play. A frontend with no speaker need not ask.
+    pub fn next_sound(&mut self) -> Option<Sound> {
+        core::iter::from_fn(|| self.sounds.take()).find(|_| self.context.settings().has_sound)
+    }
+
+    /// Which of the player's pictures they have asked to export, once. Only a panel with a mouse
+    /// offers that. The picture is in the store by now: see [`crate::save::my_picture`].
+    pub fn take_export(&mut self) -> Option<usize> {
+        self.export.take_if(|_| self.pending.is_none()).map(usize::from)
+    }
+
+    /// True once for each press of the button that [`Self::offer_exit`] adds. Ask after
+    /// [`Self::work`], which has stored everything by then. The game stays on the screen that it is on.
+    pub fn take_exit(&mut self) -> bool {
+        !self.autosave.is_hurried() && core::mem::take(&mut self.wants_exit)
+    }
+
+    /// What [`Self::draw`] would show now.
+    pub fn view(&self) -> View<C> {
+        let session = self.context.session();
+        let mut view = View {
+            screen: self.screen.name(),
+            page: self.page.clone(),
+            board: session.is_open().then(|| self.board_view()),
+            elapsed_ms: session.game().time().ms,
+        };
+        // Only an app that has just been made is not laid out.
+        if self.freshness == Freshness::Changed {
+            _ = self.screen.lay_out(&self.context, &mut view.page);
+        }
+        view
+    }
+}

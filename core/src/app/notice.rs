@@ -1,0 +1,40 @@
+//! Something that the player should know, shown on whatever screen is up.
+
+use core::fmt::Display;
+
+use crate::text;
+
+/// A notice stays at least this long, so that a tap already under way does not dismiss it.
+const LEAST_MS: u32 = 2000;
+
+pub(super) struct Notice {
+    text: heapless::String<128>,
+    age_ms: u32,
+}
+
+impl Notice {
+    pub const NONE: Self = Self { text: heapless::String::new(), age_ms: 0 };
+
+    pub fn show(&mut self, text: &dyn Display) {
+        text::abridge(&mut self.text, text);
+        self.age_ms = 0;
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        Some(self.text.as_str()).filter(|text| !text.is_empty())
+    }
+
+    pub fn pass_time(&mut self, ms: u32) {
+        self.age_ms = self.age_ms.saturating_add(ms);
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+    }
+
+    pub fn dismiss_if_read(&mut self) {
+        if self.age_ms >= LEAST_MS {
+            self.clear();
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The buttons that act on the open game, beside the board and in its menu.
+
+use super::{Command, Context, GameCommand, Goto, Start};
+use crate::Capacity;
+use crate::generate::Recipe;
+use crate::play::{Direction, Origin};
+use crate::puzzle::GridSize;
+use crate::ui::{Button, Item};
+
+/// How one of these buttons is offered now, if it is.
+pub(super) fn item<C: Capacity>(context: &Context<C>, button: Button) -> Item<'static> {
+    let (session, item) = (context.session(), Item::new(button));
+    let (board, is_drawing) = (session.board(), session.drawing().is_some());
+    match button {
+        Button::Undo => item.enabled_if(board.can_go(Direction::Undo)),
+        Button::Redo => item.enabled_if(board.can_go(Direction::Redo)),
+        Button::Zoom => item.only_if(session.layout().can_zoom),
+        Button::Latch => item.only_if(context.is_pad()).strong_if(board.gestures().is_latching),
+        Button::Hint => item.only_if(!is_drawing).strong_if(board.wants_hint() || board.hint().is_some()),
+        Button::Return => item.only_if(!is_drawing).enabled_if(board.game().checkpoint().is_some()),
+        Button::Checkpoint | Button::Restart | Button::New => item.only_if(!is_drawing),
+        Button::Fix => item.only_if(is_drawing).strong_if(session.wants_fix()),
+        Button::Try => item.only_if(is_drawing).enabled_if(!board.game().marks().is_all_open()),
+        Button::Drawings => item.only_if(is_drawing),
+        _ => item,
+    }
+}
+
+/// `None` if `button` is not one of these, or can do nothing now.
+pub(super) fn press<C: Capacity>(context: &Context<C>, button: Button) -> Option<Command> {
+    let session = context.session();
+    Some(match button {
+        Button::Undo => Command::Game(GameCommand::Step(Direction::Undo)),
+        Button::Redo => Command::Game(GameCommand::Step(Direction::Redo)),
+        Button::Hint | Button::Fix if session.drawing().is_some() => Command::Game(GameCommand::Fix),
+        Button::Hint => Command::Game(GameCommand::Hint),
+        Button::Zoom => Command::Game(GameCommand::Zoom),
+        Button::Latch => Command::Game(GameCommand::Latch),
+        Button::Checkpoint => Command::Game(GameCommand::Checkpoint),
+        Button::Return if session.game().checkpoint().is_some() => Command::Game(GameCommand::Return),
+        Button::Try if !session.game().marks().is_all_open() => Command::Go(Goto::Start(Start::Drawn)),
+        Button::Drawings => Command::Go(Goto::Drawings(session.drawing()?)),
+        Button::Restart => Command::Go(Goto::Ask(Start::Again)),
+        Button::New => Command::Go(Goto::Ask(successor(context))),
+        _ => return None,
+    })
+}
+
+/// What follows the open game, whether it was won or given up.
+pub(super) fn successor<C: Capacity>(context: &Context<C>) -> Start {
+    match context.session().origin() {
+        Origin::Picture { id } => {
+            Start::Unsolved(context.pack().position(id).map_or(0, |index| index as u16 + 1))
+        }
+        Origin::Tutorial | Origin::Drawing { .. } => Start::Unsolved(0),
+        Origin::Random { recipe, .. } => Start::Random(recipe),
+        Origin::Climb { .. } => Start::Climb,
+        Origin::Opened { .. } => {
+            let (size, largest) = (context.session().game().puzzle().size(), context.largest_side());
+            let size = GridSize::clamped::<C>(size.width().min(largest), size.height().min(largest));
+            Start::Random(Recipe { size, ..context.settings().recipe })
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The screens, one to a file. Each lays itself out, and answers input with a [`Command`].
+//! `board_page`, `game_buttons` and `sides` hold what two of them share.
+
+mod board_page;
+mod calibrate;
+mod confirm;
+mod drawings;
+mod editor;
+mod gallery;
+mod game_buttons;
+mod generating;
+mod home;
+mod pause;
+mod random;
+mod records;
+mod settings;
+mod sides;
+mod solving;
+mod won;
+
+pub(super) use calibrate::Calibrate;
+pub(super) use confirm::Confirm;
+pub(super) use drawings::Drawings;
+pub(super) use editor::Editor;
+pub(super) use gallery::Gallery;
+pub(super) use generating::Generating;
+pub(super) use home::Home;
+pub(super) use pause::Pause;
+pub(super) use random::Random;
+pub(super) use records::RecordsScreen;
+pub(super) use settings::SettingsScreen;
+pub(super) use solving::Solving;
+pub(super) use won::Won;
+
+use super::command::{Command, GameCommand, Goto, Start};
+use super::context::Context;
+use crate::Capacity;
+use crate::gfx::{Rect, Side};
+use crate::input::Action;
+use crate::ui::{Button, Composer, Overfull, Page, Screen};
+
+/// Work that takes longer than this says so.
+const PATIENCE_MS: u32 = 300;
+
+/// What every screen can do.
+pub(super) trait ScreenLogic<C: Capacity> {
+    fn name(&self) -> Screen;
+
+    /// Lays out the screen's tiles within the page's metrics, and returns the room for the board if it shows one.
+    fn lay_out(&self, context: &Context<C>, page: &mut Composer<'_>) -> Option<Rect>;
+
+    /// A button was pressed, or the key that stands for it.
+    fn press(&mut self, context: &Context<C>, button: Button) -> Option<Command>;
+
+    /// Input that no button of `page` took.
+    fn act(&mut self, _context: &Context<C>, _page: &Page, _action: Action) -> Option<Command> {
+        None
+    }
+
+    /// Whether it finds a place for a notice itself.
+    fn places_notice(&self) -> bool {
+        false
+    }
+
+    /// What the menu key and the cross key press.
+    fn escape(&self) -> Button {
+        Button::Back
+    }
+
+    fn pass_time(&mut self, _context: &Context<C>, _ms: u32) {}
+
+    /// How long until the screen changes by itself, or 0 if it has work to do.
+    fn next_turn_ms(&self, _context: &Context<C>) -> Option<u32> {
+        None
+    }
+}
+
+macro_rules! screens {
+    ($($variant:ident($screen:ty),)*) => {
+        /// The screen that is showing. It is one enum, so that the screens share their memory.
+        pub(super) enum Current<C: Capacity> {
+            $($variant($screen),)*
+        }
+
+        impl<C: Capacity> Current<C> {
+            pub fn logic(&self) -> &dyn ScreenLogic<C> {
+                match self { $(Self::$variant(screen) => screen,)* }
+            }
+
+            pub fn logic_mut(&mut self) -> &mut dyn ScreenLogic<C> {
+                match self { $(Self::$variant(screen) => screen,)* }
+            }
+        }
+    };
+}
+
+screens! {
+    Home(Home),
+    Solving(Solving<C>),
+    Editor(Editor<C>),
+    Drawings(Drawings),
+    Pause(Pause),
+    Won(Won),
+    Gallery(Gallery),
+    Random(Random),
+    Records(RecordsScreen),
+    Settings(SettingsScreen),
+    Calibrate(Calibrate),
+    Confirm(Confirm),
+    Generating(Generating<C>),
+}
+
+impl<C: Capacity> Current<C> {
+    pub const FIRST: Self = Self::Home(Home::new(false));
+
+    pub fn name(&self) -> Screen {
+        self.logic().name()
+    }
+
+    /// Fills `page` with the notice and the screen, and returns the room for the board if it shows one.
+    pub fn lay_out(&self, context: &Context<C>, page: &mut Page) -> Result<Option<Rect>, Overfull> {
+        let metrics = context.metrics();
+        let mut page = Composer::new(page, metrics);
+        if let Some(notice) = context.notice().filter(|_| !self.logic().places_notice()) {
+            let (font, height) =
+                metrics.fit_text(notice, metrics.body, metrics.safe.edge(Side::Bottom, metrics.safe.h / 5));
+            let place =
+                page.metrics.safe.take(Side::Bottom, height.min(metrics.safe.h - 2 * metrics.button_h));
+            page.message(place, font, notice, None);
+        }
+        let board_area = self.logic().lay_out(context, &mut page);
+        page.finish().map(|()| board_area)
+    }
+}

@@ -1,0 +1,83 @@
+//! The menu over a game. The board is hidden, since the clock stands.
+
+use super::{Command, Context, Goto, ScreenLogic, Start, game_buttons};
+use crate::Capacity;
+use crate::gfx::{Rect, Side};
+use crate::play::Origin;
+use crate::ui::words::{self, Duration};
+use crate::ui::{Button, Composer, Header, Item, Menu, Pager, Screen, TextStyle};
+
+pub(in crate::app) struct Pause {
+    pager: Pager,
+}
+
+impl Pause {
+    pub fn new() -> Self {
+        Self { pager: Pager::FIRST }
+    }
+}
+
+impl<C: Capacity> ScreenLogic<C> for Pause {
+    fn name(&self) -> Screen {
+        Screen::Pause
+    }
+
+    fn lay_out(&self, context: &Context<C>, page: &mut Composer<'_>) -> Option<Rect> {
+        let (session, item) = (context.session(), |button| game_buttons::item(context, button));
+        // With both Zoom and Latch or neither, the pairs after them would be split between rows.
+        let has_gap = session.layout().can_zoom == context.is_pad();
+        let items = [
+            Item::new(Button::Continue).strong_if(true),
+            Item::new(Button::Back).saying(words::HOME),
+            item(Button::Undo),
+            item(Button::Redo),
+            item(Button::Hint),
+            item(Button::Fix),
+            item(Button::Zoom),
+            item(Button::Latch),
+            Item::new(Button::Settings).only_if(has_gap),
+            item(Button::Checkpoint),
+            item(Button::Return),
+            item(Button::Restart),
+            item(Button::New),
+            item(Button::Try),
+            item(Button::Drawings),
+            Item::new(Button::Settings).only_if(!has_gap),
+            Item::new(Button::NewClimb).only_if(matches!(session.origin(), Origin::Climb { level: 1.., .. })),
+            Item::new(Button::Exit).only_if(context.offers_exit()),
+        ];
+        let (bar, mut body) = Header::split(&page.metrics);
+        let font = page.metrics.body;
+        let has_room = context.notice().is_none() && body.h >= 3 * page.metrics.button_h + font.line_height();
+        if has_room && !session.title().is_empty() {
+            page.label(
+                body.take(Side::Top, 3 * font.line_height() / 2),
+                TextStyle::Caption,
+                font,
+                &session.title(),
+            );
+        }
+        let header = Header { pages: Menu::new(&items).list(page, body, self.pager), ..Header::default() };
+        match session.drawing() {
+            None => header.lay_out(page, bar, &words::paused_at(Duration(session.game().time().ms))),
+            Some(_) => header.lay_out(page, bar, &words::EDITOR),
+        }
+        None
+    }
+
+    fn press(&mut self, context: &Context<C>, button: Button) -> Option<Command> {
+        self.pager.turn(button);
+        match button {
+            Button::Continue => Some(Command::Go(Goto::Game)),
+            Button::Back => Some(Command::Go(Goto::Home)),
+            Button::Settings => Some(Command::Go(Goto::Settings)),
+            Button::NewClimb => Some(Command::Go(Goto::Ask(Start::ClimbAnew))),
+            Button::Exit => Some(Command::Exit),
+            _ => game_buttons::press(context, button),
+        }
+    }
+
+    fn escape(&self) -> Button {
+        Button::Continue
+    }
+}

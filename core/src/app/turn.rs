@@ -1,0 +1,163 @@
+//! The steps of a turn: input, time, work that is due, and laying out the page.
+
+use super::command::Goto;
+use super::navigate::Navigator;
+use super::screens::Current;
+use super::{App, Freshness};
+use crate::Capacity;
+use crate::board::BoardView;
+use crate::generate::SeededRng;
+use crate::gfx::Input;
+use crate::input::Action;
+use crate::save::{Saves, Store};
+use crate::ui::{Intent, Screen, words};
+
+impl<C: Capacity> App<C> {
+    pub(super) fn act(&mut self, action: Action) {
+        if self.pending.is_some() {
+            return;
+        }
+        self.lay_out_if_changed();
+        let (screen, context) = (self.screen.logic_mut(), &self.context);
+        let command = self.router.route(&self.page, action).and_then(|intent| match intent {
+            Intent::Press(button) => screen.press(context, button),
+            Intent::Escape => screen.press(context, screen.escape()),
+            Intent::Act(action) => screen.act(context, &self.page, action),
+        });
+        if let Some(command) = command {
+            self.execute(command);
+        }
+        if matches!(action, Action::Release | Action::KeyRelease(_)) {
+            self.context.notice_mut().dismiss_if_read();
+        }
+        self.freshness = Freshness::Changed;
+    }
+
+    pub(super) fn pass_time(&mut self, ms: u32) {
+        if self.next_change_ms().is_some_and(|due| (1..=ms).contains(&due)) {
+            self.freshness = Freshness::Changed;
+        }
+        self.context.notice_mut().pass_time(ms);
+        self.autosave.pass_time(&self.context, ms);
+        if self.pending.is_none() {
+            self.screen.logic_mut().pass_time(&self.context, ms);
+            if matches!(self.screen, Current::Solving(_)) && !self.context.is_suspended() {
+                self.context.session_mut().board_mut().run_clock(ms);
+            }
+        }
+        for action in self.input.pass_time(ms) {
+            self.act(action);
+        }
+        // The way out of a calibration so wrong that no button can be hit.
+        if self.input.take_long_hold()
+            && self.context.panel().input == Input::Resistive
+            && self.screen.name() != Screen::Calibrate
+        {
+            self.calibrate();
+        }
+    }
+
+    /// How long until the screen changes by itself.
+    pub(super) fn next_change_ms(&self) -> Option<u32> {
+        if self.pending.is_some() { Some(0) } else { self.screen.logic().next_turn_ms(&self.context) }
+    }
+
+    /// Does one thing that is due.
+    pub(super) fn do_what_is_due(&mut self, store: &mut dyn Store) {
+        if self.pending.is_some() {
+            self.finish_going(store);
+        } else if self.autosave.next_turn_ms(&self.context) == Some(0) {
+            // Only a save that goes wrong changes the screen, by its notice.
+            if self.autosave.save(&mut self.context, store) {
+                return;
+            }
+        } else if self.next_change_ms() == Some(0) {
+            self.work_for_screen();
+        } else {
+            return;
+        }
+        self.freshness = Freshness::Changed;
+    }
+
+    /// Takes the step that is pending, which may be a win that is not yet recorded.
+    pub(super) fn finish_going(&mut self, store: &mut dyn Store) {
+        if let Some(goto) = self.pending {
+            self.navigate(store, &mut |navigator| navigator.go(goto));
+        }
+    }
+
+    pub(super) fn navigate(&mut self, store: &mut dyn Store, travel: &mut dyn FnMut(&mut Navigator<C>)) {
+        let (saves, context, before) = (&mut Saves::new(store), &mut self.context, self.screen.name());
+        self.autosave.load(context, saves);
+        // The next screen may replace the open game. A game that has just begun can wait its turn.
+        if before != Screen::Generating {
+            self.autosave.flush(context, saves);
+        }
+        travel(&mut Navigator { screen: &mut self.screen, context, saves, sounds: &mut self.sounds });
+        self.autosave.report(context, saves);
+        context.session_mut().board_mut().gestures_mut().cancel();
+        self.router.leave_screen(self.screen.name() == before);
+        self.pending = None;
+    }
+
+    /// A bounded slice of the long work that a screen keeps.
+    fn work_for_screen(&mut self) {
+        match &mut self.screen {
+            Current::Solving(solving) => self.context.session_mut().find_hint(&mut solving.search),
+            Current::Editor(editor) => {
+                let session = self.context.session_mut();
+                if editor.is_busy() {
+                    editor.work(session.game()).inspect(|&cell| session.bring_into_sight(cell));
+                } else if session.take_fix_request() {
+                    editor.start_fix(session.game());
+                }
+            }
+            Current::Generating(generating) => {
+                if let Some(origin) = generating.work(self.rng.get_or_insert_with(|| SeededRng::new(0))) {
+                    if let Some(excuse) = generating.excuse() {
+                        self.context.notice_mut().show(&excuse);
+                    }
+                    self.context.begin(generating.puzzle(), origin);
+                    self.pending = Some(Goto::Game);
+                }
+            }
+            Current::Calibrate(calibrate) => self.pending = Some(calibrate.way_out()),
+            _ => {}
+        }
+    }
+
+    pub(super) fn lay_out_if_changed(&mut self) {
+        if self.freshness == Freshness::Changed {
+            self.lay_out();
+        }
+    }
+
+    /// Lays out the screen, and fits the board into the room that is left for it.
+    pub(super) fn lay_out(&mut self) {
+        let board_area = self.screen.lay_out(&self.context, &mut self.page).unwrap_or_else(|_overfull| {
+            debug_assert!(false, "{:?} does not fit its page", self.screen.name());
+            // A notice goes on the page first, so it always has room.
+            self.context.notice_mut().show(&words::PAGE_OVERFULL);
+            self.screen.lay_out(&self.context, &mut self.page).unwrap_or(None)
+        });
+        self.context.apply_preferences();
+        if let Some(area) = board_area {
+            let board = self.context.session_mut().board_mut();
+            board.resize(area);
+            self.page.leave_to_board(board.tiles());
+        }
+        self.router.show(&mut self.page, self.context.panel());
+        self.freshness = Freshness::LaidOut;
+    }
+
+    pub(super) fn board_view(&self) -> BoardView<C> {
+        let mut view = self.context.session().board_view();
+        if !self.page.has_board() {
+            view.hide();
+        }
+        if let Current::Editor(editor) = &self.screen {
+            view.flag(editor.flagged());
+        }
+        view
+    }
+}

@@ -1,0 +1,94 @@
+//! The ways to draw a board: what has changed, or all of it.
+
+use core::marker::PhantomData;
+
+use embedded_graphics::Drawable;
+use embedded_graphics::prelude::DrawTarget;
+use embedded_graphics::primitives::Rectangle;
+
+use super::{Board, BoardView};
+use crate::Capacity;
+use crate::gfx::{Canvas, Painter, PanelColor};
+
+/// All of a [`Board`], as an embedded-graphics [`Drawable`]; see [`Board::whole`].
+#[derive(Clone, Copy, Debug)]
+pub struct WholeBoard<'a, C: Capacity, Color> {
+    board: &'a Board<C>,
+    color: PhantomData<Color>,
+}
+
+impl<C: Capacity, Color: PanelColor> Drawable for WholeBoard<'_, C, Color> {
+    type Color = Color;
+    type Output = ();
+
+    fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
+        self.board.send(&self.board.view(), None, target).map(drop)
+    }
+}
+
+impl<C: Capacity> Board<C> {
+    /// Sends what has changed since the last draw, and returns the rectangle around it, if any.
+    /// No pixel is sent twice, and none is outside the board's area.
+    ///
+    /// # Errors
+    /// The target's own. The next draw then covers the whole area.
+    pub fn draw<D: DrawTarget<Color: PanelColor>>(
+        &mut self,
+        target: &mut D,
+    ) -> Result<Option<Rectangle>, D::Error> {
+        let view = self.view();
+        let changed = self.send(&view, self.drawn.as_ref(), target);
+        self.drawn = changed.is_ok().then_some(view);
+        changed
+    }
+
+    /// Every pixel of the board's area, for a host that paints each frame afresh or takes a
+    /// screenshot. It does not count as a [`Self::draw`].
+    ///
+    /// ```
+    /// # use embedded_graphics::{pixelcolor::BinaryColor, prelude::*, primitives::Rectangle};
+    /// # use nonogram_core::{Board, Input, Panel, Small};
+    /// # let size = Size::new(128, 64);
+    /// # let mut display = embedded_graphics_simulator::SimulatorDisplay::<BinaryColor>::new(size);
+    /// # let board = Board::<Small>::new(Panel::new(size, 149, Input::Keys), Rectangle::new(Point::zero(), size));
+    /// board.whole().draw(&mut display)?;
+    /// # Ok::<(), core::convert::Infallible>(())
+    /// ```
+    pub fn whole<Color: PanelColor>(&self) -> WholeBoard<'_, C, Color> {
+        WholeBoard { board: self, color: PhantomData }
+    }
+
+    /// As [`Self::draw`], but only the board's own tiles: the page around them clears the rest.
+    pub(crate) fn paint<D: DrawTarget<Color: PanelColor>>(
+        &mut self,
+        view: BoardView<C>,
+        painter: &mut Painter<D>,
+    ) {
+        view.render(self.drawn.as_ref(), painter);
+        self.drawn = Some(view);
+    }
+
+    /// Whether the filled cells are those that were last drawn.
+    pub(crate) fn has_drawn_picture(&self) -> bool {
+        self.drawn.as_ref().is_some_and(|drawn| drawn.marks.filled() == self.game.marks().filled())
+    }
+
+    pub(crate) fn forget_drawn(&mut self) {
+        self.drawn = None;
+    }
+
+    fn send<D: DrawTarget<Color: PanelColor>>(
+        &self,
+        view: &BoardView<C>,
+        old: Option<&BoardView<C>>,
+        target: &mut D,
+    ) -> Result<Option<Rectangle>, D::Error> {
+        let mut canvases = [Canvas::EMPTY; 2];
+        let mut painter = Painter::new(target, self.panel, self.bounds(), &self.colors, &mut canvases);
+        let tiles =
+            |view: &BoardView<C>| view.layout.map(|layout| layout.tiles()).unwrap_or_default().into_iter();
+        painter.clear_vacated(old.map(tiles), tiles(view));
+        view.render(old, &mut painter);
+        painter.finish()
+    }
+}

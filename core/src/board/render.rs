@@ -1,0 +1,173 @@
+//! Draws what differs between two views of a board.
+
+use embedded_graphics::prelude::DrawTarget;
+
+use super::tiles::{ClueStyle, CornerTile, Miniature};
+use super::{BoardLayout, BoardView};
+use crate::Capacity;
+use crate::bits::Word;
+use crate::gfx::{Paint, Painter, PanelColor, Rect};
+use crate::puzzle::{Axis, Cell, Line};
+
+/// A board that is on the screen.
+#[derive(Clone, Copy)]
+struct Shown<'a, C: Capacity> {
+    board: &'a BoardView<C>,
+    layout: &'a BoardLayout,
+}
+
+impl<C: Capacity> BoardView<C> {
+    /// Turns tiles that show `old`, or anything at all, into those of this view.
+    pub(super) fn render<D: DrawTarget<Color: PanelColor>>(
+        &self,
+        old: Option<&Self>,
+        painter: &mut Painter<D>,
+    ) {
+        let Some(new) = self.shown() else { return };
+        let old = old.and_then(Self::shown);
+        let alike = old.as_ref().filter(|old| old.has_same_tiles(&new));
+        new.render_cells(painter, alike);
+        for axis in Axis::BOTH {
+            new.render_clues(painter, axis, alike);
+            new.render_readout(painter, axis, old.as_ref());
+        }
+        new.render_corner(painter, alike);
+    }
+
+    fn shown(&self) -> Option<Shown<'_, C>> {
+        Some(Shown { board: self, layout: self.layout.as_ref()? })
+    }
+}
+
+fn filled_cells<C: Capacity>(board: &BoardView<C>) -> impl Fn(Cell) -> bool {
+    |cell| board.marks.filled().get(cell)
+}
+
+impl<C: Capacity> Shown<'_, C> {
+    /// Whether two boards are cut into tiles at the same places, wherever they are scrolled to.
+    fn has_same_tiles(&self, other: &Self) -> bool {
+        let key = |layout: &BoardLayout| {
+            (layout.frame, layout.size, layout.font, layout.viewport.origin, layout.viewport.cell)
+        };
+        key(self.layout) == key(other.layout)
+    }
+
+    fn render_cells<D: DrawTarget<Color: PanelColor>>(&self, painter: &mut Painter<D>, old: Option<&Self>) {
+        let new_tile = self.board.cell_tiles(self.layout);
+        let old_tile = old.map(|old| old.board.cell_tiles(old.layout));
+        for row in 0..self.layout.viewport.rows {
+            let mut suspects = old.map_or(!C::Word::ZERO, |old| self.may_differ(old, row));
+            for column in 0..self.layout.viewport.columns {
+                let index = usize::from(self.layout.viewport.first.column + column);
+                if !suspects.has(index) {
+                    continue;
+                }
+                let slot = Cell::new(column, row);
+                let (new_cell, old_cell) = (new_tile(slot), old_tile.as_ref().map(|tile| tile(slot)));
+                // Dotted patterns depend on the place, so in two colours no cell has a twin.
+                let mut twins = if painter.is_mono() { 0 } else { self.board.twins(self.layout, slot) };
+                if let Some(old) = old.filter(|_| twins != 0) {
+                    twins &= old.board.twins(old.layout, slot);
+                }
+                suspects &= !(C::Word::from_u64(twins.into()) << (index + 1));
+                if old_cell != Some(new_cell) {
+                    let old_cell = old_cell.as_ref().map(|old| old as &dyn Paint);
+                    painter.tiles(self.layout.cell_tile(slot), &new_cell, old_cell, twins);
+                }
+            }
+        }
+    }
+
+    /// The cells of the row in `slot` that may not look as they do in `old`.
+    fn may_differ(&self, old: &Self, slot: u8) -> C::Word {
+        if self.layout.viewport.first != old.layout.viewport.first {
+            return !C::Word::ZERO;
+        }
+        let row = self.line_at(Axis::Row, slot);
+        let changed = self.board.marks.line(row).difference(old.board.marks.line(row)).decided();
+        changed | self.board.decorated(row.index) | old.board.decorated(row.index)
+    }
+
+    fn line_at(&self, axis: Axis, slot: u8) -> Line {
+        Line { axis, index: self.layout.viewport.first.line(axis).index + slot }
+    }
+
+    fn render_clues<D: DrawTarget<Color: PanelColor>>(
+        &self,
+        painter: &mut Painter<D>,
+        axis: Axis,
+        old: Option<&Self>,
+    ) {
+        let viewport = self.layout.viewport;
+        for slot in 0..if axis == Axis::Row { viewport.rows } else { viewport.columns } {
+            let line = self.line_at(axis, slot);
+            let style = self.board.clue_style(line, painter.is_mono());
+            let old = old.map(|old| {
+                let line = old.line_at(axis, slot);
+                (old, line, old.board.clue_style(line, painter.is_mono()))
+            });
+            // On another ground, or for another line, comparing takes longer than sending the whole tile.
+            let old = old.filter(|&(_, was_line, was)| {
+                (was == ClueStyle::Current) == (style == ClueStyle::Current)
+                    && (was_line == line || painter.is_mono())
+            });
+            let is_same = old.is_some_and(|(old, was_line, was)| {
+                (was_line, was) == (line, style) && old.board.has_same_line(self.board, line)
+            });
+            if !is_same {
+                let new = self.board.clue_tile(self.layout, line, style);
+                let old = old.map(|(old, line, style)| old.board.clue_tile(old.layout, line, style));
+                painter.update(self.layout.clue_tile(axis, slot), &new, old.as_ref());
+            }
+        }
+    }
+
+    fn render_readout<D: DrawTarget<Color: PanelColor>>(
+        &self,
+        painter: &mut Painter<D>,
+        axis: Axis,
+        old: Option<&Self>,
+    ) {
+        let place = |shown: &Self| Some(shown.layout.readouts?[axis as usize]);
+        let readout = |shown: &Self| {
+            shown.board.clue_tile(shown.layout, shown.board.cursor.line(axis), ClueStyle::Readout)
+        };
+        if let Some(tile) = place(self) {
+            painter.update(
+                tile,
+                &readout(self),
+                old.filter(|old| place(old) == Some(tile)).map(readout).as_ref(),
+            );
+        }
+    }
+
+    fn render_corner<D: DrawTarget<Color: PanelColor>>(&self, painter: &mut Painter<D>, old: Option<&Self>) {
+        let is_same = |old: &Self| {
+            old.layout.viewport.first == self.layout.viewport.first
+                && old.board.stroke_count() == self.board.stroke_count()
+                && old.board.marks.filled() == self.board.marks.filled()
+        };
+        if old.is_some_and(is_same) {
+            return;
+        }
+        let before = old.unwrap_or(self);
+        let (is_filled, was_filled) = (filled_cells(self.board), filled_cells(before.board));
+        let before = before.corner(&was_filled);
+        painter.tile(self.layout.corner(), &self.corner(&is_filled), old.map(|_| &before as &dyn Paint))
+    }
+
+    fn corner<'a>(&self, is_filled: &'a dyn Fn(Cell) -> bool) -> CornerTile<'a> {
+        let viewport = self.layout.viewport;
+        let (first, columns, rows) = (viewport.first, viewport.columns.into(), viewport.rows.into());
+        CornerTile {
+            picture: Miniature { size: self.layout.size, is_filled },
+            map: self.layout.overview(),
+            window: self
+                .layout
+                .scrolls()
+                .then(|| Rect::new(first.column.into(), first.row.into(), columns, rows)),
+            count: self.board.stroke_count(),
+            font: self.layout.font,
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! A small block of the panel, composed in memory and then sent once.
+
+use super::stroke::{SUBPIXELS, disc_coverage};
+use super::{Role, Shade};
+use crate::gfx::{Rect, Side};
+
+/// One block of pixels. Coordinates are the panel's, and whatever misses the block is dropped.
+pub(crate) struct Canvas {
+    block: Rect,
+    smooth: bool,
+    /// The whole block is its first shade, and the others are not written yet.
+    is_plain: bool,
+    shades: [Shade; Self::PIXELS],
+}
+
+impl Canvas {
+    /// The most pixels in a block.
+    pub const PIXELS: usize = 256;
+
+    pub const EMPTY: Self = Self {
+        block: Rect::EMPTY,
+        smooth: false,
+        is_plain: false,
+        shades: [Shade::solid(Role::Ground); Self::PIXELS],
+    };
+
+    /// Unless it is `smooth`, every shade is solid, as a 1-bit panel needs.
+    pub fn set_smooth(&mut self, smooth: bool) {
+        self.smooth = smooth;
+    }
+
+    /// Starts on `block`, all in `ground`. A block with too many pixels is cut down to fit.
+    pub fn begin(&mut self, block: Rect, ground: Role) {
+        let (w, mut h) = (block.w.min(Self::PIXELS as i32), block.h.min(Self::PIXELS as i32));
+        while w * h > Self::PIXELS as i32 {
+            h -= 1;
+        }
+        self.block = Rect { w, h, ..block };
+        self.fill(block, ground);
+    }
+
+    pub fn block(&self) -> Rect {
+        self.block
+    }
+
+    pub(super) fn move_right(&mut self, pixels: i32) {
+        self.block.x += pixels;
+    }
+
+    /// There are only two colours, so every state needs a shape.
+    pub fn is_mono(&self) -> bool {
+        !self.smooth
+    }
+
+    /// The block's one shade, if nothing was drawn since a fill of all of it.
+    pub(super) fn plain_shade(&self) -> Option<Shade> {
+        self.is_plain.then_some(self.shades[0])
+    }
+
+    /// The block's pixels, row by row.
+    pub fn shades(&mut self) -> &[Shade] {
+        self.spread();
+        self.shades.get(..self.len()).unwrap_or(&[])
+    }
+
+    fn len(&self) -> usize {
+        (self.block.w * self.block.h) as usize
+    }
+
+    /// Writes out a plain block, before part of it changes.
+    pub(super) fn spread(&mut self) {
+        if core::mem::take(&mut self.is_plain) {
+            let (shade, len) = (self.shades[0], self.len().clamp(4, Self::PIXELS));
+            fill_run(&mut self.shades[..len], shade);
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, role: Role) {
+        let part = rect.intersection(self.block);
+        if part.is_empty() {
+            return;
+        }
+        if (part.w, part.h) == (self.block.w, self.block.h) {
+            (self.shades[0], self.is_plain) = (Shade::solid(role), true);
+            return;
+        }
+        if self.is_plain {
+            self.spread();
+        }
+        let (start, solid, stride) = (self.index(part.x, part.y), Shade::solid(role), self.block.w as usize);
+        let (width, height) = (part.w as usize, part.h as usize);
+        if width < 4 {
+            for column in 0..width {
+                let mut index = start + column;
+                for _ in 0..height {
+                    self.shades[index % Self::PIXELS] = solid;
+                    index += stride;
+                }
+            }
+            return;
+        }
+        // Whole rows follow one another, and so are one run.
+        let (runs, length) = if width == stride { (1, width * height) } else { (height, width) };
+        for run in 0..runs {
+            let rest = self.shades.get_mut(start + run * stride..);
+            fill_run(rest.and_then(|rest| rest.get_mut(..length)).unwrap_or_default(), solid);
+        }
+    }
+
+    /// Fills a strip just inside one side of `rect`.
+    pub fn edge(&mut self, rect: Rect, side: Side, depth: i32, role: Role) {
+        self.fill(rect.edge(side, depth), role);
+    }
+
+    /// A border just inside `rect`.
+    pub fn frame(&mut self, rect: Rect, thickness: i32, role: Role) {
+        if rect.overlaps(self.block) {
+            for &side in &Side::ALL {
+                self.edge(rect, side, thickness, role);
+            }
+        }
+    }
+
+    /// Fills `rect`, with its corners rounded.
+    pub fn rounded(&mut self, rect: Rect, radius: i32, role: Role) {
+        const LARGEST_RADIUS: i32 = 1024;
+        let part = rect.intersection(self.block);
+        if part.is_empty() {
+            return;
+        }
+        let radius = radius.min(rect.w.min(rect.h) / 2).clamp(0, LARGEST_RADIUS);
+        if part.x >= rect.x + radius && part.right() <= rect.right() - radius {
+            return self.fill(part, role);
+        }
+        // Without shades, a small corner looks round only if it loses a little more.
+        let trim = if self.smooth || radius > 3 { 0 } else { 6 };
+        // How far a pixel's centre is into a corner; negative if it is between the corners.
+        let depth = |at: i32, start: i32, end: i32| {
+            (radius - (at - start).min(end - 1 - at)) * SUBPIXELS - SUBPIXELS / 2
+        };
+        self.fill(rect.inset(0, radius), role);
+        for y in part.y..part.bottom() {
+            let dy = depth(y, rect.y, rect.bottom());
+            if dy < 0 {
+                continue;
+            }
+            self.fill(Rect { x: rect.x + radius, y, w: rect.w - 2 * radius, h: 1 }, role);
+            let mut x = part.x;
+            while x < part.right() {
+                let dx = depth(x, rect.x, rect.right());
+                if dx < 0 {
+                    x = rect.right() - radius;
+                } else {
+                    self.cover(x, y, disc_coverage(dx, dy, radius * SUBPIXELS - trim), role);
+                    x += 1;
+                }
+            }
+        }
+    }
+
+    /// Paints the pixels of `rect` whose x and y add up to an even number.
+    pub fn checker(&mut self, rect: Rect, role: Role) {
+        let part = rect.intersection(self.block);
+        for y in part.y..part.bottom() {
+            for x in (part.x..part.right()).filter(|x| (x ^ y) & 1 == 0) {
+                self.cover(x, y, SUBPIXELS, role);
+            }
+        }
+    }
+
+    /// Puts `coverage` sixteenths of `role` on one pixel.
+    pub(super) fn cover(&mut self, x: i32, y: i32, coverage: i32, role: Role) {
+        let Rect { x: left, y: top, w, h } = self.block;
+        if coverage > 0 && ((x - left) as u32) < w as u32 && ((y - top) as u32) < h as u32 {
+            if self.is_plain {
+                self.spread();
+            }
+            self.cover_at(self.index(x, y), coverage, role);
+        }
+    }
+
+    /// The same for a `coverage` above 0, at an [`Self::index`] of a block that is spread.
+    #[inline(always)]
+    pub(super) fn cover_at(&mut self, index: usize, coverage: i32, role: Role) {
+        let shade = &mut self.shades[index % Self::PIXELS];
+        if coverage >= SUBPIXELS {
+            *shade = Shade::solid(role);
+        } else if self.smooth {
+            *shade = shade.covered(role, coverage as u8);
+        } else if coverage >= SUBPIXELS / 2 {
+            *shade = Shade::solid(role);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_solid_at(&self, index: usize, role: Role) -> bool {
+        self.shades[index % Self::PIXELS] == Shade::solid(role)
+    }
+
+    /// Cuts the block down to the rectangle around the pixels that differ in `other`, a canvas of
+    /// the same block.
+    pub(super) fn keep_difference(&mut self, other: &mut Self) {
+        self.spread();
+        other.spread();
+        let Rect { x, y, w, h } = self.block;
+        let (mut left, mut top, mut right, mut bottom) = (w, h, 0, 0);
+        let (new, old) = (self.shades.get(..self.len()).unwrap_or(&[]), &other.shades);
+        let (mut index, mut row, mut row_start) = (0, 0, 0);
+        loop {
+            index += equal_length(new.get(index..).unwrap_or(&[]), old.get(index..).unwrap_or(&[]));
+            if index >= new.len() {
+                break;
+            }
+            while index as i32 >= row_start + w {
+                (row, row_start) = (row + 1, row_start + w);
+            }
+            // Only the first and last differences of a row matter.
+            let mut last = (row_start + w - 1) as usize;
+            while self.shades[last % Self::PIXELS] == other.shades[last % Self::PIXELS] {
+                last -= 1;
+            }
+            (left, top) = (left.min(index as i32 - row_start), top.min(row));
+            (right, bottom) = (right.max(last as i32 + 1 - row_start), row + 1);
+            index = (row_start + w) as usize;
+        }
+        self.block = Rect::new(x + left, y + top, right - left, bottom - top);
+        if self.block.w == w && top == 0 {
+            return;
+        }
+        // The rows that are kept close up.
+        let (mut from, mut to) = ((top * w + left) as usize, 0);
+        for _ in top..bottom {
+            for _ in left..right {
+                self.shades[to % Self::PIXELS] = self.shades[from % Self::PIXELS];
+                (from, to) = (from + 1, to + 1);
+            }
+            from += (w - self.block.w) as usize;
+        }
+    }
+
+    /// Where a pixel of the block is among its shades.
+    pub(super) fn index(&self, x: i32, y: i32) -> usize {
+        ((y - self.block.y) * self.block.w + x - self.block.x) as usize
+    }
+}
+
+/// Four at a time, which a build for size would not do by itself. It misses a run of 1 or 2.
+#[inline(always)]
+fn fill_run(mut run: &mut [Shade], shade: Shade) {
+    if let [.., a, b, c] = run {
+        (*a, *b, *c) = (shade, shade, shade);
+    }
+    while let [a, b, c, d, rest @ ..] = run {
+        (*a, *b, *c, *d) = (shade, shade, shade, shade);
+        run = rest;
+    }
+}
+
+/// How many shades at the start of the two are the same.
+fn equal_length(a: &[Shade], b: &[Shade]) -> usize {
+    let (mut length, most) = (0, a.len().min(b.len()));
+    while length < most && a[length] == b[length] {
+        length += 1;
+    }
+    length
+}
+
+#[cfg(test)]
+pub(super) mod tests;

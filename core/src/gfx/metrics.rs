@@ -1,0 +1,76 @@
+//! Sizes that every screen shares.
+
+use super::{Font, Input, Panel, Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Metrics {
+    pub panel: Panel,
+    /// The part of the panel that is clear of rounded corners.
+    pub safe: Rect,
+    pub body: Font,
+    /// The smallest font that a clue may have.
+    pub least: Font,
+    /// The smallest button.
+    pub button_w: i32,
+    pub button_h: i32,
+    /// The space between things.
+    pub gap: i32,
+}
+
+impl Metrics {
+    pub fn new(panel: Panel) -> Self {
+        let screen = panel.screen();
+        let (short, long) = (screen.w.min(screen.h), screen.w.max(screen.h));
+        let mm = |tenths| panel.tenths_of_mm(tenths);
+        // A monitor is read from further off than a gadget in the hand.
+        let (body_mm, least_mm) = if panel.input == Input::Mouse { (26, 20) } else { (17, 12) };
+        let body = Font::with_height(mm(body_mm).max(short / 40).min(short / 14).min(long / 20));
+        let least = Font::with_height(mm(least_mm).max(short / 120).min(body.height()));
+        let gap = if short < 100 { 0 } else { (body.height() * 2 / 5).max(2) };
+        // A square's corner is inside an arc once it is 1 - 1/sqrt(2) of the radius from each side.
+        let corner = (i32::from(panel.corner_radius).min(short / 2) * 3 + 9) / 10;
+        let margin = corner.max(if short >= 40 * body.height() { gap } else { 0 });
+        let safe = screen.shrunk(margin);
+        let (button_w, button_h) = if panel.input == Input::Keys {
+            (body.line_height() + 5, body.line_height() + 5)
+        } else {
+            // Whatever the density, three buttons fit along the panel and leave room for a board.
+            (
+                (mm(70) + 1).max(3 * body.height()).min(safe.w.max(safe.h) / 3).min(short * 2 / 3),
+                (mm(50) + 1).max(5 * body.height() / 2).min(safe.w.min(safe.h) / 2),
+            )
+        };
+        Self { panel, safe, body, least, button_w: button_w.max(1), button_h: button_h.max(1), gap }
+    }
+
+    pub fn has_pointer(&self) -> bool {
+        self.panel.input != Input::Keys
+    }
+
+    pub fn is_touch(&self) -> bool {
+        matches!(self.panel.input, Input::Touch | Input::Resistive)
+    }
+
+    /// The body font scaled by `percent`.
+    pub fn font(&self, percent: i32) -> Font {
+        Font::with_height(self.body.height() * percent / 100)
+    }
+
+    /// The largest font up to `largest` in which `text` fits `area`, and the height that it takes.
+    pub fn fit_text(&self, text: &str, largest: Font, area: Rect) -> (Font, i32) {
+        let mut font = largest;
+        loop {
+            let lines = font.line_count(text, area.w - 2 * self.text_padding());
+            let height = lines * font.line_height() + 2 * self.gap;
+            match font.smaller() {
+                Some(smaller) if height > area.h => font = smaller,
+                _ => return (font, height),
+            }
+        }
+    }
+
+    /// Between a paragraph and the sides of its tile.
+    pub fn text_padding(&self) -> i32 {
+        2 * self.gap
+    }
+}

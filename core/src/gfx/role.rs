@@ -1,0 +1,51 @@
+//! What a pixel is for.
+
+/// What a pixel is for. [`Colors`](crate::Colors) gives each role its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// Behind everything.
+    Ground,
+    /// Clues and words.
+    Text,
+    /// Struck numbers, and buttons that can do nothing.
+    Faint,
+    /// Between cells.
+    GridLine,
+    /// Every fifth grid line, and captions.
+    HeavyLine,
+    /// A filled cell.
+    Filled,
+    /// A solved picture, and headings.
+    Picture,
+    /// The mark on a crossed cell.
+    Cross,
+    /// Behind every other clue.
+    Band,
+    /// Behind the cursor's clues.
+    Highlight,
+    /// The cursor's clues.
+    OnHighlight,
+    /// A clue that no longer fits its line.
+    Broken,
+    /// A button's body.
+    Button,
+    /// A button that is chosen, held down or the obvious one to press.
+    Accent,
+    /// Words and icons on [`Self::Accent`].
+    OnAccent,
+    /// Behind a hint's line and its sentence.
+    HintGround,
+    /// The marks that a hint shows.
+    Hint,
+    /// Behind a record.
+    Plaque,
+    /// A record.
+    Gold,
+    /// Around the cursor's cell, and the button in focus.
+    Cursor,
+}
+
+impl Role {
+    pub(super) const COUNT: usize = Self::Cursor as usize + 1;
+}

@@ -1,0 +1,136 @@
+//! The things that can be pressed.
+
+use core::fmt;
+
+use crate::gfx::Icon;
+
+macro_rules! buttons {
+    ($($(#[$doc:meta])* $variant:ident: $name:literal, $icon:expr;)*) => {
+        /// A button. It displays as its name in replay scripts, such as `undo`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Button {
+            $($(#[$doc])* $variant,)*
+            /// A picture of the gallery, counted from 0. Its name counts from 1: `picture-1`.
+            Picture(u16),
+        }
+
+        impl Button {
+            pub(super) fn icon(self) -> Option<Icon> {
+                match self { $(Self::$variant => $icon,)* Self::Picture(_) => None }
+            }
+        }
+
+        impl fmt::Display for Button {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(Self::$variant => f.write_str($name),)*
+                    Self::Picture(index) => write!(f, "picture-{}", u32::from(*index) + 1),
+                }
+            }
+        }
+    };
+}
+
+buttons! {
+    /// Goes back to the game.
+    Continue: "continue", Some(Icon::Play);
+    /// The next puzzle, or the next page.
+    Next: "next", Some(Icon::Right);
+    /// The page before.
+    Previous: "previous", Some(Icon::Left);
+    /// Leaves this screen.
+    Back: "back", Some(Icon::Left);
+    /// Pauses, and shows everything that does not fit beside the board.
+    Menu: "menu", Some(Icon::Menu);
+    /// Chooses the fill tool; on a pad, fills at the cursor.
+    Fill: "fill", Some(Icon::Fill);
+    /// Chooses the cross tool; on a pad, crosses at the cursor.
+    Cross: "cross", Some(Icon::Cross);
+    /// On a pad, makes fill and cross stay down from one press to the next.
+    Latch: "latch", Some(Icon::Latch);
+    /// Takes back a step.
+    Undo: "undo", Some(Icon::Undo);
+    /// Makes an undone step again.
+    Redo: "redo", Some(Icon::Redo);
+    /// Goes to the next zoom level.
+    Zoom: "zoom", Some(Icon::Zoom);
+    /// Shows a hint, then its reason, and then makes its move.
+    Hint: "hint", Some(Icon::Hint);
+    /// Remembers the marks as they are.
+    Checkpoint: "checkpoint", Some(Icon::Flag);
+    /// Puts the marks back as they were at the checkpoint.
+    Return: "return", Some(Icon::Undo);
+    /// Opens the gallery.
+    Pictures: "pictures", Some(Icon::Picture);
+    /// Opens the choice of a random puzzle.
+    Random: "random", Some(Icon::Dice);
+    /// Starts the climb again from 2x2.
+    NewClimb: "new-climb", Some(Icon::Stairs);
+    /// Goes on with the climb.
+    Climb: "climb", Some(Icon::Stairs);
+    /// Shows the records.
+    Records: "records", Some(Icon::Trophy);
+    /// Opens the settings.
+    Settings: "settings", Some(Icon::Sliders);
+    /// Starts the tutorial.
+    Tutorial: "tutorial", Some(Icon::Book);
+    /// Starts the chosen puzzle.
+    Start: "start", Some(Icon::Play);
+    /// The next width that is a multiple of 5.
+    Width: "width", None;
+    /// One column fewer.
+    Narrower: "narrower", Some(Icon::Minus);
+    /// One column more.
+    Wider: "wider", Some(Icon::New);
+    /// The next height that is a multiple of 5.
+    Height: "height", None;
+    /// One row fewer.
+    Shorter: "shorter", Some(Icon::Minus);
+    /// One row more.
+    Taller: "taller", Some(Icon::New);
+    /// The next grade.
+    Grade: "grade", None;
+    /// The next style.
+    Style: "style", None;
+    /// The next theme.
+    Theme: "theme", None;
+    /// Turns sound on or off.
+    Sound: "sound", None;
+    /// The next way to point.
+    Control: "control", None;
+    /// Turns the striking of finished numbers on or off.
+    Strike: "strike", None;
+    /// Turns the marking of broken lines on or off.
+    Broken: "broken", None;
+    /// Turns automatic crosses on finished lines on or off.
+    AutoCross: "auto-cross", None;
+    /// Opens the editor.
+    Editor: "editor", Some(Icon::Pencil);
+    /// In the editor, suggests changes that make the picture fair, and then makes them.
+    Fix: "fix", Some(Icon::Wand);
+    /// Plays the picture that is in the editor.
+    Try: "start", Some(Icon::Play);
+    /// Opens the choice of a picture to edit, and of its size.
+    Drawings: "drawings", Some(Icon::Picture);
+    /// The player's next picture.
+    Drawing: "drawing", None;
+    /// The player's picture before this one.
+    Earlier: "earlier", Some(Icon::Left);
+    /// The player's picture after this one.
+    Later: "later", Some(Icon::Right);
+    /// Empties the picture that is in the editor, as one undo step.
+    Clear: "clear", Some(Icon::Restart);
+    /// Asks the frontend to export the picture; see [`crate::App::take_export`].
+    Export: "export", Some(Icon::Save);
+    /// Calibrates a resistive screen.
+    Calibrate: "calibrate", None;
+    /// The place to touch while calibrating.
+    Target: "target", None;
+    /// Starts this puzzle again.
+    Restart: "restart", Some(Icon::Restart);
+    /// Gives this puzzle up for another.
+    New: "new", Some(Icon::New);
+    /// Leaves the game for its host; see [`crate::App::offer_exit`].
+    Exit: "exit", Some(Icon::Exit);
+}

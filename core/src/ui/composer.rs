@@ -1,0 +1,195 @@
+//! Puts tiles on a page.
+
+use core::fmt::{self, Display, Write};
+
+use super::page::Tile;
+use super::words::Duration;
+use super::{Button, Content, Item, Page, TextStyle, Widget, button_width};
+use crate::gfx::{Font, Metrics, Rect};
+use crate::text;
+
+/// How a group of buttons shows what each does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Face {
+    IconAndWord(Font),
+    Word(Font),
+    Icon,
+}
+
+impl Face {
+    /// The fullest face with which `longest` fits a button the size of `place`.
+    pub(super) fn fitting(metrics: &Metrics, place: Rect, longest: &str, may_be_icon: bool) -> Self {
+        let Metrics { body, gap, .. } = *metrics;
+        let fits = |font: Font, has_icon| button_width(longest, has_icon, font, gap) <= place.w;
+        let largest = match may_be_icon {
+            true => body,
+            false => Font::with_height((place.h * 2 / 7).min(body.height() * 3 / 2)).max(body),
+        };
+        let sizes = || core::iter::successors(Some(largest), |font| font.smaller());
+        match sizes().take_while(|font| font.height() * 5 >= body.height() * 4).find(|&font| fits(font, true))
+        {
+            Some(font) => Self::IconAndWord(font),
+            None if may_be_icon => Self::Icon,
+            None => Self::Word(sizes().find(|&font| fits(font, false)).unwrap_or(Font::SMALLEST)),
+        }
+    }
+
+    /// A button much taller than a word looks better with a large icon alone.
+    pub fn for_large(self, rect: Rect, metrics: &Metrics) -> Self {
+        if metrics.is_touch() && rect.h * 4 > metrics.button_h * 5 { Self::Icon } else { self }
+    }
+}
+
+/// A tile, or some of its words, did not fit the page's buffers.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Overfull;
+
+/// A tile with no room on the panel is left out, as a layout means it to be. One with no room in the
+/// page is a fault, which [`Self::finish`] reports.
+pub(crate) struct Composer<'a> {
+    /// Its safe area is what a notice has left.
+    pub metrics: Metrics,
+    page: &'a mut Page,
+    result: Result<(), Overfull>,
+}
+
+impl<'a> Composer<'a> {
+    /// Starts `page` afresh.
+    pub fn new(page: &'a mut Page, metrics: Metrics) -> Self {
+        page.tiles.clear();
+        page.text.clear();
+        (page.board, page.gap) = ([Rect::EMPTY; 3], metrics.gap);
+        Self { metrics, page, result: Ok(()) }
+    }
+
+    pub fn finish(self) -> Result<(), Overfull> {
+        self.result
+    }
+
+    pub fn add(&mut self, rect: Rect, content: Content) {
+        self.push(Tile::new(rect, content, self.metrics.body), &"", None);
+    }
+
+    /// Text in the largest font up to `font` in which it fits.
+    pub fn label(&mut self, rect: Rect, style: TextStyle, font: Font, text: &dyn Display) {
+        self.fitted(rect, style, font, text, None);
+    }
+
+    /// A record: its name at the left, and its value at the right.
+    pub fn plaque(&mut self, rect: Rect, font: Font, name: &dyn Display, value: &dyn Display) {
+        self.fitted(rect, TextStyle::Record, font, name, Some(value));
+    }
+
+    /// A sentence on a card. A touch on it presses `button`.
+    pub fn message(&mut self, rect: Rect, font: Font, text: &str, button: Option<Button>) {
+        if let Some(tile) = self.fitted(rect, TextStyle::Message, font, &text, None) {
+            tile.button = button;
+        }
+    }
+
+    pub fn target(&mut self, rect: Rect, is_held: bool) {
+        let mut tile = Tile::new(rect, Content::Widget(Widget::Target { is_held }), self.metrics.body);
+        (tile.button, tile.acts_while_held) = (Some(Button::Target), true);
+        self.push(tile, &"", None);
+    }
+
+    /// A picture's place in the gallery. The item's value is its name.
+    pub fn card(&mut self, rect: Rect, item: Item<'_>, is_solved: bool, footer: &dyn Display) {
+        let font = Font::with_height((rect.w / 11).min(self.metrics.body.height())).max(self.metrics.least);
+        self.push(item.tile(rect, Widget::Card { is_solved }, font), footer, item.value);
+    }
+
+    pub fn clock(&mut self, rect: Rect, elapsed_ms: u32) {
+        let digits = if elapsed_ms < 3_600_000 { 9 } else { 13 };
+        let font =
+            Font::with_height((rect.h * 3 / 5).min(2 * rect.w / digits).min(2 * self.metrics.body.height()));
+        self.push(Tile::new(rect, Content::Widget(Widget::Clock), font), &Duration(elapsed_ms), None);
+    }
+
+    pub fn button(&mut self, rect: Rect, item: Item<'_>, face: Face) {
+        let icon = item.button.icon();
+        match face {
+            Face::IconAndWord(font) => {
+                self.push(item.tile(rect, Widget::Button(icon), font), &item.label, item.value)
+            }
+            Face::Word(font) => {
+                self.push(item.tile(rect, Widget::Button(None), font), &item.label, item.value)
+            }
+            Face::Icon => {
+                let font = Font::with_height(rect.w.min(rect.h) / 5).max(self.metrics.body);
+                self.push(item.tile(rect, Widget::Button(icon), font), &"", None)
+            }
+        };
+    }
+
+    /// A button that is only its icon.
+    pub(super) fn icon(&mut self, rect: Rect, button: Button) {
+        self.button(rect, Item::new(button).strong_if(button == Button::Start), Face::Icon);
+    }
+
+    fn fitted(
+        &mut self,
+        rect: Rect,
+        style: TextStyle,
+        largest: Font,
+        text: &dyn Display,
+        value: Option<&dyn Display>,
+    ) -> Option<&mut Tile> {
+        let tile =
+            *self.push(Tile::new(rect, Content::Widget(Widget::Label(style)), largest), text, value)?;
+        let (font, _) =
+            self.metrics.fit_text(self.page.text_of(&tile), largest, rect.inset(0, -self.metrics.gap));
+        let tile = self.page.tiles.last_mut()?;
+        tile.font_height = font.height() as u16;
+        Some(tile)
+    }
+
+    fn push(&mut self, mut tile: Tile, name: &dyn Display, value: Option<&dyn Display>) -> Option<&mut Tile> {
+        let Page { tiles, text, .. } = self.page;
+        if tile.rect().is_empty() {
+            return None;
+        }
+        debug_assert!(
+            !tiles.iter().any(|other| other.rect().overlaps(tile.rect())),
+            "{tile:?} overlaps another"
+        );
+        tile.text[0] = text.len() as u16;
+        let mut written = text::append(text, name);
+        tile.text[1] = text.len() as u16;
+        if let Some(value) = value {
+            written = written.and(text.write_char('\t')).and(text::append(text, value));
+        }
+        tile.text[2] = text.len() as u16;
+        let pushed = tiles.push(tile);
+        if written == Err(fmt::Error) || pushed.is_err() {
+            self.result = Err(Overfull);
+        }
+        pushed.ok().and(tiles.last_mut())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use embedded_graphics::prelude::Size;
+
+    use super::*;
+    use crate::gfx::{Input, Panel};
+
+    fn compose(buttons: i32, label: &'static str) -> Result<(), Overfull> {
+        let mut page = Page::EMPTY;
+        let mut composer =
+            Composer::new(&mut page, Metrics::new(Panel::new(Size::new(800, 800), 96, Input::Mouse)));
+        for row in 0..buttons {
+            let item = Item::new(Button::Back).saying(label);
+            composer.button(Rect::new(0, 20 * row, 800, 20), item, Face::Word(Font::SMALLEST));
+        }
+        composer.finish()
+    }
+
+    #[test]
+    fn a_button_or_a_word_too_many_is_reported() {
+        assert_eq!(compose(20, "Back"), Ok(()));
+        assert_eq!(compose(21, "Back"), Err(Overfull));
+        assert_eq!(compose(20, "Back to where it all began"), Err(Overfull));
+    }
+}

@@ -1,0 +1,108 @@
+//! How the board, the toolbar and a message share the screen.
+
+use embedded_graphics::prelude::Point;
+
+use super::Toolbar;
+use crate::board::{BoardLayout, ClueExtent, Planner};
+use crate::gfx::{Font, Metrics, Rect, Side};
+
+/// Cells smaller than this, in tenths of a millimetre, are too small for a finger.
+const FINGER_CELL: i32 = 30;
+
+/// The part of a screen with a board that stays put for a whole puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GameLayout {
+    /// The board's, less what a message has taken.
+    pub area: Rect,
+    bar: Rect,
+    is_upright: bool,
+    /// A finger could not hit one cell.
+    pub has_small_cells: bool,
+    pub scrolls: bool,
+    pub can_zoom: bool,
+}
+
+impl GameLayout {
+    /// For when no game is open.
+    pub const NONE: Self = Self {
+        area: Rect::EMPTY,
+        bar: Rect::EMPTY,
+        is_upright: false,
+        has_small_cells: false,
+        scrolls: false,
+        can_zoom: false,
+    };
+
+    /// Puts the toolbar on whichever side leaves the better board, and gives it the room that the
+    /// board cannot use.
+    pub fn new(metrics: &Metrics, extent: ClueExtent) -> Self {
+        let split = |side, depth: i32| {
+            let mut area = metrics.safe;
+            let bar = area.take(side, depth);
+            area.take(side, metrics.gap / 2);
+            (area, bar)
+        };
+        let natural =
+            |side, depth| Planner { metrics: *metrics, extent, area: split(side, depth).0 }.natural();
+        let safe = metrics.safe;
+        let clock_w = if safe.w > 40 * metrics.body.height() { metrics.body.width("00:00") } else { 0 };
+        let narrowest = metrics.button_w.max(clock_w);
+        let (beside, below) = (natural(Side::Right, narrowest), natural(Side::Bottom, metrics.button_h));
+        // A wide panel keeps its toolbar at the side unless that costs much, as it has room for more.
+        let favoured = beside.viewport.cell + if safe.w > safe.h { beside.viewport.cell >> 2 } else { 0 };
+        let is_upright = safe.w < 3 * metrics.button_w
+            || (safe.h >= 3 * metrics.button_h
+                && merit(&beside, favoured) >= merit(&below, below.viewport.cell));
+        let (side, board, least, most, length, used) = if is_upright {
+            let most = (2 * metrics.button_w).max(18 * metrics.body.height());
+            (Side::Right, &beside, narrowest, most, safe.w, beside.frame.w)
+        } else {
+            (Side::Bottom, &below, metrics.button_h, 7 * metrics.button_h / 2, safe.h, below.frame.h)
+        };
+        let can_grow = metrics.has_pointer() && board.readouts.is_none();
+        let depth = if can_grow { (length - used - 3 * metrics.gap).min(most).max(least) } else { least };
+        let (area, bar) = split(side, depth);
+        let planner = Planner { metrics: *metrics, extent, area };
+        let board = planner.natural();
+        Self {
+            area,
+            bar,
+            is_upright,
+            has_small_cells: board.viewport.cell * 254 < i32::from(metrics.panel.ppi) * FINGER_CELL,
+            scrolls: board.scrolls(),
+            can_zoom: planner.at_zoom(1).is_some() || planner.at_zoom(-1).is_some(),
+        }
+    }
+
+    pub fn toolbar(&self, metrics: &Metrics, buttons: usize, is_pad: bool) -> Toolbar {
+        let arrange = if self.is_upright { Toolbar::upright } else { Toolbar::level };
+        arrange(metrics, self.bar, buttons, is_pad)
+    }
+
+    /// The direction from the board to the toolbar.
+    pub fn toward_toolbar(&self) -> Point {
+        if self.is_upright { Point::new(1, 0) } else { Point::new(0, 1) }
+    }
+
+    /// Finds a place for `text`: in the toolbar's notes if it fits, and else at the board's cost.
+    pub fn take_message(&mut self, metrics: &Metrics, toolbar: &Toolbar, text: &str) -> (Rect, Font) {
+        let (font, height) = metrics.fit_text(text, metrics.body, toolbar.notes);
+        let is_roomy =
+            toolbar.notes.w >= 10 * font.height() && font.height() * 4 >= metrics.body.height() * 3;
+        if is_roomy && height <= toolbar.notes.h {
+            return (
+                toolbar.notes.inset(metrics.gap / 2, 0).centered(toolbar.notes.w, height + 2 * metrics.gap),
+                font,
+            );
+        }
+        let (font, height) =
+            metrics.fit_text(text, metrics.body, self.area.edge(Side::Bottom, self.area.h / 5));
+        (self.area.take(Side::Bottom, height), font)
+    }
+}
+
+/// Ranks boards by the cells in view, then by whether the clues are whole, and last by `cell`.
+fn merit(board: &BoardLayout, cell: i32) -> u32 {
+    let shown = u32::from(board.viewport.columns) * u32::from(board.viewport.rows);
+    shown << 17 | u32::from(board.readouts.is_none()) << 16 | cell as u32
+}

@@ -1,0 +1,46 @@
+//! The bar at the top of a menu.
+
+use core::fmt::Display;
+
+use super::{Button, Composer, TextStyle};
+use crate::gfx::{Metrics, Rect, Side};
+
+/// Which buttons stand around a title.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Header {
+    pub back: bool,
+    pub pages: bool,
+    pub start: bool,
+}
+
+impl Header {
+    /// The area of a menu, split into the header and the rest. On a large panel it is a column in
+    /// the middle, since a button as wide as a monitor is hard to read.
+    pub fn split(metrics: &Metrics) -> (Rect, Rect) {
+        let unit = metrics.body.height();
+        let mut body = metrics.safe.centered(56 * unit, 44 * unit);
+        let height = (body.h / 8).min(metrics.button_h * 3 / 2).max(metrics.button_h);
+        (body.take(Side::Top, height), body)
+    }
+
+    /// In a narrow `bar` the title gives way, and so does Previous, since pages count round.
+    pub fn lay_out(self, page: &mut Composer<'_>, mut bar: Rect, title: &dyn Display) {
+        let (unit, width) = (page.metrics.body.height(), page.metrics.button_w.max(bar.h));
+        let width_if = |is_there: bool| if is_there { width } else { 0 };
+        let back = bar.take(Side::Left, width_if(self.back));
+        let next = bar.take(Side::Right, width_if(self.pages));
+        let has_previous = self.pages && bar.w - width - width_if(self.start) >= 6 * unit;
+        let previous = bar.take(Side::Right, width_if(has_previous));
+        let start = bar.take(Side::Right, width_if(self.start));
+        if !self.pages && !self.start && bar.w - back.w >= 12 * unit {
+            bar.take(Side::Right, back.w);
+        }
+        if bar.w >= 5 * unit {
+            page.label(bar, TextStyle::Heading, page.metrics.font(160), title);
+        }
+        page.icon(start, Button::Start);
+        page.icon(back, Button::Back);
+        page.icon(previous, Button::Previous);
+        page.icon(next, Button::Next);
+    }
+}

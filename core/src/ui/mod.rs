@@ -1,0 +1,30 @@
+//! Pages of buttons and words, the input that goes to them, and every word that the player reads.
+
+mod button;
+mod card;
+mod composer;
+mod focus;
+mod game_layout;
+mod grid;
+mod header;
+mod menu;
+mod page;
+mod render;
+mod router;
+mod toolbar;
+mod view;
+mod widget;
+pub(crate) mod words;
+
+pub use button::Button;
+pub(crate) use composer::{Composer, Face, Overfull};
+pub(crate) use game_layout::GameLayout;
+pub(crate) use grid::MenuGrid;
+pub(crate) use header::Header;
+pub(crate) use menu::{Item, Menu, Pager};
+pub(crate) use page::{Content, Page};
+pub(crate) use render::Pictures;
+pub(crate) use router::{Intent, Router};
+pub(crate) use toolbar::Toolbar;
+pub use view::{HintView, Screen, View};
+pub(crate) use widget::{Emphasis, TextStyle, Widget, button_width};

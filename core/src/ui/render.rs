@@ -1,0 +1,107 @@
+//! Draws what differs between two pages. A board draws its own tiles.
+
+use core::mem::discriminant;
+
+use embedded_graphics::prelude::DrawTarget;
+
+use super::card::CardTile;
+use super::page::Tile;
+use super::widget::WidgetTile;
+use super::{Button, Content, Emphasis, Page, Widget};
+use crate::Capacity;
+use crate::board::{Miniature, PictureRow};
+use crate::gfx::{Paint, Painter, PanelColor, Rect};
+use crate::pack::Pack;
+use crate::puzzle::Grid;
+
+/// The pictures that a page's tiles stand for.
+pub(crate) struct Pictures<'a, C: Capacity> {
+    pub pack: Pack,
+    /// The open game's filled cells, and whether they are those of the old page.
+    pub open: &'a Grid<C>,
+    pub is_open_unchanged: bool,
+}
+
+impl Page {
+    /// Turns a screen that shows `old`, or anything at all, into this page.
+    pub fn render<C: Capacity, D: DrawTarget<Color: PanelColor>>(
+        &self,
+        old: Option<&Self>,
+        pictures: &Pictures<'_, C>,
+        painter: &mut Painter<D>,
+    ) {
+        painter.clear_vacated(old.map(Self::rects), self.rects());
+        for tile in &self.tiles {
+            let rect = tile.rect();
+            let old = old.and_then(|page| Some((page, page.tiles.iter().find(|old| old.rect() == rect)?)));
+            if let Some(widget) = self.widget_of(tile) {
+                // Two cards may say the same and show different pictures.
+                let old = old.filter(|(_, old)| old.button == tile.button || old.content != tile.content);
+                let old = old.and_then(|(page, old)| page.widget_of(old));
+                if old != Some(widget) {
+                    render_widget(painter, tile, widget, old, pictures.pack);
+                }
+            } else if let Content::Picture(revealed) = tile.content {
+                let before = match old.map(|(_, old)| old.content) {
+                    Some(Content::Picture(revealed)) if pictures.is_open_unchanged => Some(revealed),
+                    _ => None,
+                };
+                render_picture(painter, pictures.open, rect, revealed, before);
+            }
+        }
+    }
+
+    fn rects(&self) -> impl Iterator<Item = Rect> + Clone {
+        self.tiles.iter().map(Tile::rect).chain(self.board.iter().copied())
+    }
+}
+
+fn render_widget<D: DrawTarget<Color: PanelColor>>(
+    painter: &mut Painter<D>,
+    tile: &Tile,
+    mut widget: WidgetTile<'_>,
+    old: Option<WidgetTile<'_>>,
+    pack: Pack,
+) {
+    match (widget.widget, tile.button) {
+        (Widget::Card { is_solved }, Some(Button::Picture(index))) => {
+            let picture = pack.picture(index.into()).filter(|_| is_solved);
+            let is_filled = |cell| picture.is_some_and(|picture| picture.get(cell));
+            let picture = picture.map(|picture| Miniature { size: picture.size(), is_filled: &is_filled });
+            painter.tile(tile.rect(), &CardTile { widget: &widget, picture }, None);
+        }
+        (Widget::Label(_), _) => {
+            // Setting the old words again would take longer than sending the whole tile.
+            widget.wrap(tile.rect());
+            painter.tile(tile.rect(), &widget, None);
+        }
+        _ => {
+            // A button that lights up changes all over.
+            let looks =
+                |widget: &WidgetTile<'_>| (discriminant(&widget.widget), widget.emphasis == Emphasis::Strong);
+            let alike = old.as_ref().filter(|old| looks(old) == looks(&widget));
+            painter.tile(tile.rect(), &widget, alike.map(|old| old as &dyn Paint));
+        }
+    }
+}
+
+fn render_picture<C: Capacity, D: DrawTarget<Color: PanelColor>>(
+    painter: &mut Painter<D>,
+    cells: &Grid<C>,
+    area: Rect,
+    revealed: u8,
+    revealed_before: Option<u8>,
+) {
+    let picture = Miniature { size: cells.size(), is_filled: &|cell| cells.get(cell) };
+    let rows = picture.size.height() as u8;
+    for row in 0..rows {
+        let is_revealed = row < revealed;
+        if revealed_before.is_none_or(|before| (row < before) != is_revealed) {
+            painter.tile(
+                area.part(1, rows.into(), row.into()),
+                &PictureRow { picture, area, is_revealed },
+                None,
+            );
+        }
+    }
+}

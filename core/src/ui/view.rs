@@ -1,0 +1,138 @@
+//! What is on the screen, as a value that scripts and tests can read.
+
+use embedded_graphics::primitives::Rectangle;
+
+use super::{Button, Content, Page, TextStyle, Widget};
+use crate::Capacity;
+use crate::bits::Word;
+use crate::board::{BoardView, Guide};
+use crate::puzzle::{Cell, Mark};
+
+/// Which screen is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Screen {
+    /// The first menu.
+    Home,
+    /// The gallery.
+    Pictures,
+    /// The choice of a random puzzle.
+    Random,
+    /// The highest climb and the best times.
+    Records,
+    /// The player's choices.
+    Settings,
+    /// The board, with a lesson.
+    Tutorial,
+    /// The editor.
+    Editor,
+    /// The choice of a picture to edit, and of its size.
+    Drawings,
+    /// The board.
+    Play,
+    /// The menu over a game. The board is hidden and the clock stands.
+    Pause,
+    /// The solved picture and its time.
+    Won,
+    /// A question, before something is thrown away.
+    Confirm,
+    /// A puzzle is being made.
+    Generating,
+    /// Targets to touch, which calibrate a resistive screen.
+    Calibrate,
+}
+
+impl Screen {
+    /// The variant's name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Home => "home",
+            Self::Pictures => "pictures",
+            Self::Random => "random",
+            Self::Records => "records",
+            Self::Settings => "settings",
+            Self::Tutorial => "tutorial",
+            Self::Editor => "editor",
+            Self::Drawings => "drawings",
+            Self::Play => "play",
+            Self::Pause => "pause",
+            Self::Won => "won",
+            Self::Confirm => "confirm",
+            Self::Generating => "generating",
+            Self::Calibrate => "calibrate",
+        }
+    }
+}
+
+/// Everything that the renderer draws, read-only.
+#[derive(Clone, Debug)]
+pub struct View<C: Capacity> {
+    pub(crate) screen: Screen,
+    pub(crate) page: Page,
+    pub(crate) board: Option<BoardView<C>>,
+    pub(crate) elapsed_ms: u32,
+}
+
+impl<C: Capacity> View<C> {
+    /// Which screen this is.
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// Each button on the screen, with the pixels that press it.
+    pub fn buttons(&self) -> impl Iterator<Item = (Button, Rectangle)> {
+        self.page.buttons().map(|(button, tile)| (button, tile.rect().into()))
+    }
+
+    /// Every text on the screen apart from the clues. A tab parts a name from its value.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.page.tiles.iter().map(|tile| self.page.text_of(tile)).filter(|text| !text.is_empty())
+    }
+
+    /// The game that is open, whether or not this screen shows it.
+    pub fn board(&self) -> Option<&BoardView<C>> {
+        self.board.as_ref()
+    }
+
+    /// The hint that is showing.
+    pub fn hint(&self) -> Option<HintView<'_, C>> {
+        let guide = self.board.as_ref()?.guide()?;
+        let message = self
+            .page
+            .tiles
+            .iter()
+            .find(|tile| tile.content == Content::Widget(Widget::Label(TextStyle::Message)))?;
+        Some(HintView { stage: guide.hint_stage?, text: self.page.text_of(message), guide })
+    }
+
+    /// The open game's clock.
+    pub fn elapsed_ms(&self) -> u32 {
+        self.elapsed_ms
+    }
+}
+
+/// A hint on the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct HintView<'a, C: Capacity> {
+    stage: u8,
+    text: &'a str,
+    guide: &'a Guide<C::Word>,
+}
+
+impl<C: Capacity> HintView<'_, C> {
+    /// 1 while it names the line, and 2 while it gives the reason.
+    pub fn stage(&self) -> u8 {
+        self.stage
+    }
+
+    /// What it says.
+    pub fn text(&self) -> &str {
+        self.text
+    }
+
+    /// The marks that it will prove. A hint about a mistake proves none.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        let Guide { line, marks, .. } = *self.guide;
+        marks.decided().ones().filter_map(move |along| Some((line?.cell(along), marks.get(along))))
+    }
+}

@@ -1,0 +1,200 @@
+//! Every word that the player reads. Grades, styles, themes and controls go by their public names.
+
+mod buttons;
+mod hints;
+
+use core::fmt::{self, Display};
+
+pub(crate) use buttons::label;
+#[cfg(test)]
+pub(crate) use hints::sentence;
+
+use crate::generate::Style;
+use crate::play::{Time, Topic};
+use crate::puzzle::GridSize;
+use crate::save::{StoreError, Trouble};
+use crate::settings::Control;
+use crate::solve::Grade;
+use crate::theme::Theme;
+
+/// Makes a function of each phrase. Its arguments fill the blanks of the same name.
+macro_rules! phrases {
+    ($($name:ident($($argument:ident: $kind:ty),*) = $text:literal;)*) => {$(
+        pub(crate) fn $name($($argument: $kind),*) -> impl Display {
+            fmt::from_fn(move |out| write!(out, $text))
+        }
+    )*};
+}
+
+// Home.
+pub(crate) const TITLE: &str = "nonogram";
+pub(crate) const WELCOME: &str = "New here? Start with the tutorial.";
+pub(crate) const MOTTO: &str = "Every puzzle can be solved without a guess.";
+
+// What Back says where it does more than go back.
+pub(crate) const HOME: &str = "Home";
+pub(crate) const CANCEL: &str = "Cancel";
+pub(crate) const KEEP_IT: &str = "Keep it";
+
+// Beside the board, and in its menu.
+pub(crate) const THINKING: &str = "Thinking...";
+pub(crate) const CHECKPOINT_SET: &str = "Checkpoint set. Return, in the menu, goes back to it.";
+pub(crate) const SEVERAL_SOLUTIONS: &str = "This puzzle has several solutions. Any of them wins.";
+phrases! {
+    size_and_grade(size: GridSize, grade: Named<Grade>) = "{size} {grade}";
+    level(level: usize) = "Level {level}";
+    paused_at(time: Duration) = "Paused at {time}";
+}
+
+// Before something is thrown away.
+pub(crate) const ASK_RESTART: &str = "Clear the board and start again?";
+pub(crate) const ASK_NEW_CLIMB: &str = "Start the climb again from 2x2?";
+pub(crate) const ASK_GIVE_UP_THIS: &str = "Give up this puzzle for a new one?";
+pub(crate) const ASK_GIVE_UP_OTHER: &str = "Give up your unfinished puzzle for this one?";
+
+// Random puzzles.
+pub(crate) const RANDOM: &str = "Random";
+pub(crate) const GENERATING: &str = "Making a puzzle";
+phrases! {
+    other_grade(wanted: Named<Grade>, made: Named<Grade>) = "Found no {wanted} puzzle of this size. This one is {made}.";
+}
+
+// The gallery.
+pub(crate) const PICTURE_TOO_LARGE: &str = "That picture is too large for this device.";
+phrases! {
+    solved_of(solved: usize, all: usize) = "{solved} of {all} solved";
+    solved_of_short(solved: usize, all: usize) = "{solved}/{all}";
+}
+
+// A win.
+pub(crate) const SOLVED: &str = "Solved!";
+pub(crate) const BEST_TIME: &str = "Best time!";
+phrases! {
+    with_hints(time: Duration) = "{time} with hints";
+    best(time: Starred) = "Best {time}";
+    highest(level: u8) = "Highest: {level}";
+    below_highest(level: u8, highest: u8) = "{level} of best {highest}";
+}
+
+// Records.
+pub(crate) const RECORDS: &str = "Records";
+pub(crate) const HIGHEST_CLIMB: &str = "Highest climb";
+pub(crate) const PICTURES: &str = "Pictures";
+pub(crate) const NO_TIMES: &str = "Win a 5x5, 10x10 ... 30x30 to set a time.";
+pub(crate) const STAR_MEANS: &str = "* with hints";
+/// What a record has to have room for.
+pub(crate) const WIDEST_RECORD: &str = "30x30 medium  00:00*";
+phrases! {
+    count_of(count: usize, all: usize) = "{count} of {all}";
+    square(side: usize, grade: Named<Grade>) = "{side}x{side} {grade}";
+}
+
+// Settings.
+pub(crate) const SETTINGS: &str = "Settings";
+/// The theme that a host gave.
+pub(crate) const CUSTOM: &str = "custom";
+pub(crate) const ON: &str = "on";
+pub(crate) const OFF: &str = "off";
+
+// The editor.
+pub(crate) const EDITOR: &str = "Editor";
+pub(crate) const ERASE: &str = "Erase";
+pub(crate) const MY_PICTURE: &str = "My picture";
+pub(crate) const MY_PICTURES: &str = "My pictures";
+pub(crate) const DRAW_A_PICTURE: &str = "Draw a picture.";
+pub(crate) const FIX_ONE_CELL: &str = "Fix again to change 1 cell.";
+pub(crate) const WOULD_CUT: &str = "That would cut the picture.";
+phrases! {
+    my_picture(number: usize) = "My picture {number}";
+    fix_cells(count: usize) = "Fix again to change {count} cells.";
+    fair(grade: Named<Grade>) = "Fair, and {grade}.";
+    undecided(count: usize) = "{count} cells undecided.";
+}
+
+// Calibration.
+pub(crate) const TOUCH_TARGET: &str = "Touch its centre, then lift.";
+pub(crate) const TOUCHES_TOO_CLOSE: &str = "Too close, or in a line. Try again.";
+pub(crate) const TOUCH_MISSED: &str = "A touch was off target. Try again.";
+phrases! {
+    target(number: usize) = "Target {number} of 4";
+    wait_to_cancel(seconds: u32) = "To cancel, wait {seconds} seconds.";
+}
+
+// Faults.
+pub(crate) const PAGE_OVERFULL: &str = "Part of this screen is missing: it has too much on it.";
+
+pub(crate) fn trouble(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::SetAside => "A save was damaged or too big. It is set aside.",
+        Trouble::Newer => "A save is from a newer version. It is set aside.",
+        Trouble::CannotSave(StoreError::Full) => "Cannot save: the storage is full.",
+        Trouble::CannotSave(StoreError::ReadOnly) => "Cannot save: the storage is read-only.",
+        Trouble::CannotSave(_) => "Cannot save: the storage failed.",
+        Trouble::CannotLoad => "Cannot read a save. It is left as it is.",
+    }
+}
+
+pub(crate) fn lesson(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Clue => "A clue is the length of a run. Fill all 5.",
+        Topic::Drag => "Hold down and move to fill this 5 in one go.",
+        Topic::Cross => "This 2 is done. Mark the rest with Cross.",
+        Topic::CrossAgain => "So is this 2. Crosses keep track for you.",
+        Topic::TwoRuns => "Two numbers are two runs, with a gap between.",
+        Topic::Finish => "Now finish it. If you are stuck, take a hint.",
+        Topic::Mistake => "That does not fit. Mark it again to clear it.",
+    }
+}
+
+/// Something that displays as its name.
+#[derive(Clone, Copy)]
+pub(crate) struct Named<T>(pub T);
+
+macro_rules! named {
+    ($($kind:ty),*) => {$(
+        impl Display for Named<$kind> {
+            fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+                out.write_str(self.0.name())
+            }
+        }
+    )*};
+}
+
+named!(Grade, Style, Theme, Control);
+
+/// Milliseconds, which display as `m:ss` or `h:mm:ss`.
+#[derive(Clone, Copy)]
+pub(crate) struct Duration(pub u32);
+
+impl Display for Duration {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (hours, minutes, seconds) = (self.0 / 3_600_000, self.0 / 60_000 % 60, self.0 / 1000 % 60);
+        match hours {
+            0 => write!(out, "{minutes}:{seconds:02}"),
+            _ => write!(out, "{hours}:{minutes:02}:{seconds:02}"),
+        }
+    }
+}
+
+/// A time, with a star if it was made with hints.
+#[derive(Clone, Copy)]
+pub(crate) struct Starred(pub Time);
+
+impl Display for Starred {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}{}", Duration(self.0.ms), if self.0.is_hinted { "*" } else { "" })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_are_written_as_people_read_them() {
+        for (ms, time) in [(999, "0:00"), (61_000, "1:01"), (3_725_000, "1:02:05"), (u32::MAX, "1193:02:47")]
+        {
+            assert_eq!(Duration(ms).to_string(), time);
+        }
+    }
+}
