@@ -14,6 +14,7 @@ mod packing;
 mod player;
 mod playing;
 mod program;
+mod released;
 mod saving;
 mod screens;
 mod scripts;

@@ -9,6 +9,8 @@ mod forged_tests;
 mod key;
 mod pages;
 #[cfg(test)]
+mod released_tests;
+#[cfg(test)]
 mod tests;
 
 use core::ops::Range;
