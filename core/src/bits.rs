@@ -5,19 +5,21 @@ use core::ops::{
     BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Deref, DerefMut, Not, Shl, Shr,
 };
 
-/// A fixed-capacity vector whose capacity the signature does not show.
-pub trait Buffer<T>: DerefMut<Target = [T]> + Clone + Default + Eq + Debug {
+use heapless::LenType;
+
+/// A `heapless::Vec` whose capacity the signature does not show. It keeps its length in a `Len`.
+pub trait Buffer<T, Len: LenType = usize>: DerefMut<Target = [T]> + Clone + Default + Eq + Debug {
     /// The vector itself, to push to or truncate.
-    fn vector(&mut self) -> &mut heapless::VecView<T>;
+    fn vector(&mut self) -> &mut heapless::VecView<T, Len>;
 }
 
-impl<T: Copy + Eq + Debug, const N: usize> Buffer<T> for heapless::Vec<T, N> {
-    fn vector(&mut self) -> &mut heapless::VecView<T> {
+impl<T: Copy + Eq + Debug, Len: LenType, const N: usize> Buffer<T, Len> for heapless::Vec<T, N, Len> {
+    fn vector(&mut self) -> &mut heapless::VecView<T, Len> {
         self
     }
 }
 
-/// A value with nothing set. Unlike a default, a constant is written straight into its place.
+/// A value with nothing set. `Default` will not do, since arrays of over 32 items lack it.
 pub trait Blank: Copy + Eq + Debug {
     const BLANK: Self;
 }
@@ -26,7 +28,7 @@ impl<W: Word> Blank for W {
     const BLANK: Self = W::ZERO;
 }
 
-/// An array that derefs to a slice. It takes less code to make and copy than a vector.
+/// An array that derefs to a slice, so that generic code can index it without knowing its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Table<T, const N: usize>([T; N]);
 

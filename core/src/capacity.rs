@@ -6,6 +6,9 @@ use core::ops::DerefMut;
 
 use crate::bits::{Blank, Buffer, Table, Word};
 
+/// The fewest cells in a row or a column, at any capacity.
+pub(crate) const MIN_SIDE: usize = 2;
+
 /// The largest puzzle that a type can hold: [`Small`] or [`Large`].
 ///
 /// It is sealed. Only `MAX_SIDE` is public API: whatever else its supertrait brings may change in any release.
@@ -18,15 +21,26 @@ pub trait Capacity: Storage {
 #[doc(hidden)]
 pub trait Storage: Copy + Eq + Debug + 'static {
     type Word: Word;
-    /// One item for each row, or for each column, of the largest grid. Spare ones stay blank.
+    /// One word for each row, or for each column, of a puzzle.
+    type Lines: Buffer<Self::Word, u8>;
+    /// A solver's notes: one item for each row, or each column, of the largest grid. Spare ones stay blank.
     type PerLine<T: Blank>: DerefMut<Target = [T]> + Blank;
     /// One item for each changed line in the undo history.
     type PerEdit<T: Copy + Eq + Debug>: Buffer<T>;
     /// Room for the longest saved game, and for a `FlashStore` to work in.
     type SaveBuffer: AsMut<[u8]>;
 
+    /// The blank lines of the smallest puzzle. Generic code cannot fill a vector in a constant.
+    const FEWEST_LINES: Self::Lines;
     const SAVE_BUFFER: Self::SaveBuffer;
     const MAX_EDITS: usize;
+}
+
+/// `count` lines with no cell set. The caller has checked `count` against the capacity.
+pub(crate) fn blank_lines<C: Capacity>(count: usize) -> C::Lines {
+    let mut lines = C::Lines::default();
+    _ = lines.vector().resize(count, C::Word::ZERO);
+    lines
 }
 
 /// Up to 30x30, with a line in a `u32`: for microcontrollers.
@@ -45,10 +59,12 @@ macro_rules! capacity {
 
         impl Storage for $name {
             type Word = $word;
+            type Lines = heapless::Vec<$word, $side, u8>;
             type PerLine<T: Blank> = Table<T, $side>;
             type PerEdit<T: Copy + Eq + Debug> = heapless::Vec<T, $edits>;
             type SaveBuffer = [u8; $save];
 
+            const FEWEST_LINES: Self::Lines = heapless::Vec::from_array([0; MIN_SIDE]);
             const SAVE_BUFFER: Self::SaveBuffer = [0; $save];
             const MAX_EDITS: usize = $edits;
         }

@@ -2,13 +2,16 @@
 
 use core::fmt;
 
-use crate::Capacity;
 use crate::bits::Word;
+use crate::{Capacity, Large};
+
+/// Runs of one cell with one between each, on the longest line of any capacity.
+const MOST_RUNS: usize = Large::MAX_SIDE.div_ceil(2);
 
 /// The lengths of a line's runs. It displays as `2 1`, and as `0` for an empty line.
 ///
 /// It is kept as one word: the line with every run pushed to the start, so `2 1` is `##.#`.
-/// That makes a 30x30 puzzle 240 bytes, and it is the automaton that the line solver runs.
+/// So a clue takes one word however many runs it has, and is the automaton that the line solver runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue<C: Capacity>(pub(super) C::Word);
 
@@ -16,6 +19,20 @@ impl<C: Capacity> Clue<C> {
     /// The length of each run, from the left or the top. An empty line has none.
     pub fn runs(self) -> impl Iterator<Item = usize> + Clone {
         self.0.runs().map(|(_, len)| len)
+    }
+
+    /// [`Self::runs`] as a vector, which has room for the 60 numbers of the longest clue.
+    ///
+    /// ```
+    /// use nonogram_core::{Small, puzzle::{Line, Puzzle}};
+    ///
+    /// let puzzle: Puzzle<Small> = "4x2:1/1//1/2.1/".parse()?;
+    /// assert_eq!(puzzle.clue(Line::row(0)).numbers(), [2, 1]);
+    /// assert!(puzzle.clue(Line::row(1)).numbers().is_empty());
+    /// # Ok::<(), nonogram_core::puzzle::PuzzleError>(())
+    /// ```
+    pub fn numbers(self) -> heapless::Vec<u8, MOST_RUNS, u8> {
+        self.runs().map(|len| len as u8).collect()
     }
 
     /// The clue of a line whose filled cells are `filled`.

@@ -4,17 +4,21 @@ use core::fmt::{self, Write};
 
 use super::{Axis, Cell, GridSize, Line, PuzzleError};
 use crate::Capacity;
-use crate::bits::{Blank, Word};
+use crate::bits::Word;
+use crate::capacity::blank_lines;
 
 /// A picture: each cell is filled or not. It displays as rows of `#` and `.`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 pub struct Grid<C: Capacity> {
     size: GridSize,
-    rows: C::PerLine<C::Word>,
+    rows: C::Lines,
 }
 
 impl<C: Capacity> Grid<C> {
+    /// The smallest picture, with no cell filled.
+    pub(crate) const EMPTY: Self = Self { size: GridSize::SMALLEST, rows: C::FEWEST_LINES };
+
     /// A picture with no cell filled.
     ///
     /// # Errors
@@ -57,11 +61,11 @@ impl<C: Capacity> Grid<C> {
 
     /// The caller has checked `size` against the capacity.
     pub(crate) fn blank(size: GridSize) -> Self {
-        Self { size, rows: Blank::BLANK }
+        Self { size, rows: blank_lines::<C>(size.height()) }
     }
 
     pub(crate) fn rows(&self) -> &[C::Word] {
-        &self.rows[..self.size.height()]
+        &self.rows
     }
 
     /// The filled cells of `line`; none outside the picture.

@@ -99,6 +99,10 @@ pub struct Marks<C: Capacity> {
 }
 
 impl<C: Capacity> Marks<C> {
+    /// The smallest grid, with every cell open.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub(crate) const EMPTY: Self = Self { filled: Grid::EMPTY, crossed: Grid::EMPTY };
+
     /// The mark on `cell`; open outside the grid.
     pub fn get(&self, cell: Cell) -> Mark {
         if self.filled.get(cell) {

@@ -17,7 +17,8 @@ pub use marks::{Mark, Marks};
 pub use position::{Axis, Cell, GridSize, Line};
 
 use crate::Capacity;
-use crate::bits::{Blank, Word};
+use crate::bits::{Buffer, Word};
+use crate::capacity::blank_lines;
 
 /// The clues of a nonogram. It holds no solution: any picture that fits the clues solves it.
 ///
@@ -35,11 +36,16 @@ use crate::bits::{Blank, Word};
 #[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 pub struct Puzzle<C: Capacity> {
     size: GridSize,
-    /// Packed, and indexed by [`Axis`].
-    clues: [C::PerLine<C::Word>; 2],
+    /// A packed clue for each row and for each column, indexed by [`Axis`].
+    clues: [C::Lines; 2],
 }
 
 impl<C: Capacity> Puzzle<C> {
+    /// The smallest puzzle, with every clue empty.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub(crate) const EMPTY: Self =
+        Self { size: GridSize::SMALLEST, clues: [C::FEWEST_LINES, C::FEWEST_LINES] };
+
     /// The puzzle whose clues describe `picture`.
     pub fn from_picture(picture: &Grid<C>) -> Self {
         let mut puzzle = Self::blank(picture.size());
@@ -86,13 +92,16 @@ impl<C: Capacity> Puzzle<C> {
 
     /// Every clue empty. The caller has checked `size` against the capacity.
     pub(crate) fn blank(size: GridSize) -> Self {
-        Self { size, clues: const { [Blank::BLANK; 2] } }
+        Self { size, clues: [blank_lines::<C>(size.height()), blank_lines::<C>(size.width())] }
     }
 
     /// Unlike `clone_from`, it makes no copy on the stack.
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.size = other.size;
-        self.clues = other.clues;
+        for (clues, others) in self.clues.iter_mut().zip(&other.clues) {
+            clues.vector().clear();
+            _ = clues.vector().extend_from_slice(others);
+        }
     }
 
     pub(crate) fn set_clue(&mut self, line: Line, clue: Clue<C>) {

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use super::PuzzleError;
-use crate::Capacity;
 use crate::bits::Word;
+use crate::{Capacity, capacity};
 
 /// Rows or columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -119,7 +119,9 @@ pub struct GridSize {
 
 impl GridSize {
     /// The fewest cells in a row or a column.
-    pub const MIN_SIDE: usize = 2;
+    pub const MIN_SIDE: usize = capacity::MIN_SIDE;
+
+    pub(crate) const SMALLEST: Self = Self { width: Self::MIN_SIDE as u8, height: Self::MIN_SIDE as u8 };
 
     /// A size that the capacity `C` can hold.
     ///

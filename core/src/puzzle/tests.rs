@@ -1,7 +1,7 @@
 use rand_core::Rng;
 
 use super::PuzzleError::{self, *};
-use super::{Cell, Grid, Line, LineMarks, Mark, Marks, Puzzle};
+use super::{Cell, Grid, GridSize, Line, LineMarks, Mark, Marks, Puzzle};
 use crate::generate::SeededRng;
 use crate::{Capacity, Large, Small};
 
@@ -19,6 +19,42 @@ fn a_clue_lists_the_runs_and_an_empty_line_shows_0() {
     let shown = [Line::row(0), Line::row(1), Line::row(2), Line::column(1), Line::row(99)];
     assert_eq!(shown.map(|line| puzzle.clue(line).to_string()), ["2 1", "0", "6", "1 1", "0"]);
     assert_eq!(puzzle.clue(Line::row(1)).runs().count(), 0);
+}
+
+#[test]
+fn the_longest_clue_and_the_longest_run_fit_its_numbers() {
+    let picture = Grid::<Large>::from_rows(&["#.".repeat(60), "#".repeat(120)]).unwrap();
+    let puzzle = Puzzle::from_picture(&picture);
+    assert_eq!(puzzle.clue(Line::row(0)).numbers(), [1; 60]);
+    assert_eq!(puzzle.clue(Line::row(1)).numbers(), [120]);
+}
+
+#[test]
+fn rows_and_clues_are_as_long_as_the_puzzle() {
+    let picture = Grid::<Large>::new(7, 3).unwrap();
+    assert_eq!(picture.rows().len(), 3);
+    assert_eq!(Puzzle::from_picture(&picture).clues.each_ref().map(|clues| clues.len()), [3, 7]);
+}
+
+#[test]
+fn the_empty_constants_are_blank_and_of_the_smallest_size() {
+    fn check<C: Capacity>() {
+        assert_eq!(GridSize::new::<C>(2, 2), Ok(GridSize::SMALLEST));
+        assert_eq!(Grid::<C>::new(2, 2), Ok(Grid::EMPTY));
+        assert_eq!(Marks::<C>::EMPTY, Marks::open(GridSize::SMALLEST));
+        assert_eq!("2x2:///".parse(), Ok(Puzzle::<C>::EMPTY));
+    }
+    check::<Small>();
+    check::<Large>();
+}
+
+#[test]
+fn a_copy_takes_the_size_of_its_source() {
+    let mut copy = Puzzle::EMPTY;
+    for id in ["5x3:1/2/3/2/1/1/3/5", "2x4:1/1/1///1", "2x2:///"] {
+        copy.copy_from(&parse(id).unwrap());
+        assert_eq!(Ok(&copy), parse(id).as_ref());
+    }
 }
 
 #[test]
