@@ -167,14 +167,11 @@ macro_rules! word {
             fn trailing_zeros(self) -> usize {
                 <$word>::trailing_zeros(self) as usize
             }
-            // A microcontroller has no instruction for these, and their code is long.
-            #[cfg_attr(target_os = "none", inline(never))]
-            #[cfg_attr(not(target_os = "none"), inline)]
+            #[inline]
             fn count_ones(self) -> usize {
                 <$word>::count_ones(self) as usize
             }
-            #[cfg_attr(target_os = "none", inline(never))]
-            #[cfg_attr(not(target_os = "none"), inline)]
+            #[inline]
             fn bit_len(self) -> usize {
                 (<$word>::BITS - self.leading_zeros()) as usize
             }

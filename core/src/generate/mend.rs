@@ -17,7 +17,6 @@ use crate::solve::logic::{Logic, Step};
 /// Mends a picture in slices. Each round flips some of the open cells in turn, solves from an empty
 /// grid each time, and keeps the flip that leaves the fewest open.
 #[derive(Clone, Debug)]
-#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 pub(crate) struct Mender<C: Capacity> {
     /// Whether the cell `at` is flipped on trial.
     is_trying: bool,
@@ -39,7 +38,6 @@ pub(crate) struct Mender<C: Capacity> {
 
 impl<C: Capacity> Mender<C> {
     /// A mender that tries up to `tries` cells for each one that it changes.
-    #[inline(always)]
     pub fn new(picture: &Grid<C>, tries: u16) -> Self {
         Self {
             is_trying: false,
@@ -123,7 +121,6 @@ impl<C: Capacity> Mender<C> {
 
 /// A picture, its clues, and what line logic has made of them.
 #[derive(Clone, Debug)]
-#[repr(C)]
 struct Draft<C: Capacity> {
     picture: Grid<C>,
     puzzle: Puzzle<C>,
@@ -131,7 +128,6 @@ struct Draft<C: Capacity> {
 }
 
 impl<C: Capacity> Draft<C> {
-    #[inline(always)]
     fn new(picture: &Grid<C>) -> Self {
         Self {
             picture: picture.clone(),
@@ -140,7 +136,6 @@ impl<C: Capacity> Draft<C> {
         }
     }
 
-    #[inline(never)]
     fn flip(&mut self, cell: Cell) {
         self.picture.flip(cell.line(Axis::Row), C::Word::bit(cell.column.into()));
         for axis in Axis::BOTH {

@@ -65,7 +65,6 @@ const PASSES_THAT_MAY_EMPTY: u8 = 200;
 
 /// [`generate`] in slices, for a caller that must stay responsive.
 #[derive(Clone, Debug)]
-#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 pub struct Generator<C: Capacity> {
     style: Style,
     wanted: Option<Grade>,
@@ -167,7 +166,6 @@ impl<C: Capacity> Generator<C> {
     /// The measured grade of the puzzle, once [`Self::step`] has returned true. It differs from
     /// the recipe's when no puzzle of that grade was found. If the recipe has no grade, this call
     /// does the measuring, which takes about one solve of the puzzle.
-    #[inline(never)]
     pub fn grade(&self) -> Grade {
         self.nearest_grade.unwrap_or_else(|| {
             // The last pass was by line logic, so only a beginner's rules are left to try.
@@ -203,7 +201,6 @@ impl<C: Capacity> Generator<C> {
         done
     }
 
-    #[cfg_attr(target_os = "none", inline(never))]
     fn advance(&mut self, rng: &mut impl Rng) {
         let size = self.picture.size();
         self.work = self.work.saturating_add(1);
@@ -262,7 +259,7 @@ impl<C: Capacity> Generator<C> {
         if (is_balanced && !is_dull) || self.sketches == MOST_SKETCHES {
             return Stage::WriteClue(Line::row(0));
         }
-        sketch::erase(&mut self.picture);
+        self.picture = Grid::blank(self.picture.size());
         Stage::Draw { row: 0 }
     }
 
@@ -270,7 +267,7 @@ impl<C: Capacity> Generator<C> {
         if self.should_redraw() {
             self.redraw_at = effort::next_redraw(self.work, self.area(), self.wanted);
             (self.sketches, self.passes, self.has_been_fair) = (0, 0, false);
-            sketch::erase(&mut self.picture);
+            self.picture = Grid::blank(self.picture.size());
             return Stage::Draw { row: 0 };
         }
         self.prober.restart();

@@ -33,7 +33,6 @@ impl Style {
 /// What a generated puzzle should be like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[repr(align(4))] // Copied as one word.
 pub struct Recipe {
     /// The width and height.
     pub size: GridSize,

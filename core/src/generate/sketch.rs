@@ -131,10 +131,3 @@ pub(super) fn avoid_plain<C: Capacity>(picture: &mut Grid<C>) {
         picture.flip(Line::row(0), with_reflection(C::Word::bit(width / 2), width));
     }
 }
-
-/// Empties every cell in place, since a new grid would be built on the stack.
-pub(super) fn erase<C: Capacity>(picture: &mut Grid<C>) {
-    for row in 0..picture.size().height() {
-        picture.flip(Line::row(row as u8), picture.rows()[row]);
-    }
-}

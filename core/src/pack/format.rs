@@ -20,7 +20,7 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 pub const MAGIC: [u8; 4] = *b"NGPK";
 pub const VERSION: u16 = 1;
@@ -29,7 +29,7 @@ pub const ENTRY_BYTES: usize = 8;
 pub const MAX_PICTURES: usize = 4096;
 pub const MAX_TITLE_BYTES: usize = 64;
 pub const SIDES: RangeInclusive<usize> = 2..=120;
-pub static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+pub static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// Why a pack cannot be read or written. A picture's `index` counts from 0, and displays from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

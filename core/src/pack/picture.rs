@@ -32,10 +32,8 @@ impl Picture {
     /// The cells; `None` if they are too many for `C`.
     pub fn grid<C: Capacity>(self) -> Option<Grid<C>> {
         let mut grid = Grid::new(self.size.width(), self.size.height()).ok()?;
-        for row in self.size.rows() {
-            for cell in (0..self.size.width()).map(|along| row.cell(along)) {
-                grid.set(cell, self.get(cell));
-            }
+        for cell in self.size.cells() {
+            grid.set(cell, self.get(cell));
         }
         Some(grid)
     }

@@ -9,7 +9,6 @@ use crate::capacity::blank_lines;
 
 /// A picture: each cell is filled or not. It displays as rows of `#` and `.`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 pub struct Grid<C: Capacity> {
     size: GridSize,
     rows: C::Lines,

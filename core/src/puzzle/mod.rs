@@ -33,7 +33,6 @@ use crate::capacity::blank_lines;
 /// # Ok::<(), nonogram_core::puzzle::PuzzleError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 pub struct Puzzle<C: Capacity> {
     size: GridSize,
     /// A packed clue for each row and for each column, indexed by [`Axis`].
@@ -79,7 +78,6 @@ impl<C: Capacity> Puzzle<C> {
     }
 
     /// The clue of `line`; empty if the puzzle has no such line.
-    #[cfg_attr(target_os = "none", inline(never))]
     pub fn clue(&self, line: Line) -> Clue<C> {
         Clue(self.clues[line.axis as usize].get(line.position()).copied().unwrap_or_default())
     }

@@ -137,7 +137,6 @@ impl GridSize {
     }
 
     /// The nearest size that the capacity `C` can hold.
-    #[inline(never)]
     pub(crate) fn clamped<C: Capacity>(width: usize, height: usize) -> Self {
         let side = |cells: usize| cells.clamp(Self::MIN_SIDE, C::MAX_SIDE) as u8;
         Self { width: side(width), height: side(height) }

@@ -33,7 +33,8 @@ pub fn write_size(out: &mut Writer, size: GridSize) {
 
 pub fn read_recipe(body: &mut Reader, max_side: usize) -> Recipe {
     let (size, style) = (read_size(body, max_side), body.choice(&STYLES));
-    Recipe { size, style, grade: GRADES.get(body.below(GRADES.len() + 1).wrapping_sub(1)).copied() }
+    let grade = body.below(GRADES.len() + 1).checked_sub(1).map(|index| GRADES[index]);
+    Recipe { size, style, grade }
 }
 
 pub fn write_recipe(out: &mut Writer, recipe: Recipe) {

@@ -56,7 +56,6 @@ struct Head<'a> {
     title: &'a str,
 }
 
-#[inline(never)]
 fn read_head<'a>(body: &mut Reader<'a>, kind: Kind, max_side: usize) -> Head<'a> {
     let (origin, size) = (read_origin(body, kind, max_side), read_size(body, max_side));
     let cursor = Cell::new(body.below(size.width()) as u8, body.below(size.height()) as u8);
@@ -69,7 +68,6 @@ fn read_head<'a>(body: &mut Reader<'a>, kind: Kind, max_side: usize) -> Head<'a>
 }
 
 /// Checks a body whole, without the stack that a game would take. `None` for an empty body.
-#[inline(never)]
 pub fn check<C: Capacity>(body: &mut Reader, kind: Kind) -> Option<Summary> {
     if body.is_empty() {
         return None;
@@ -107,7 +105,6 @@ fn check_history<C: Capacity>(body: &mut Reader, marks: &mut Marks<C>) {
 }
 
 /// Replaces all of `entry` with a body that has passed [`check`].
-#[inline(never)]
 pub fn read<C: Capacity>(body: &mut Reader, kind: Kind, entry: &mut Entry<C>) {
     let Head { origin, size, cursor, has_checkpoint, time, title } = read_head(body, kind, C::MAX_SIDE);
     (entry.origin, entry.cursor) = (origin, cursor);

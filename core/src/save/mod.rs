@@ -93,7 +93,6 @@ impl<'a> Saves<'a> {
     }
 
     /// The recipe's size may be more than a small capacity holds.
-    #[inline(never)]
     pub fn settings(&mut self) -> Settings {
         let (buffer, mut settings) = (&mut [0; FRAME_BYTES + SETTINGS_BYTES], Settings::default());
         match self.read(Slot::SETTINGS, buffer, &mut |body| settings = fields::read_settings(body)) {
@@ -108,7 +107,6 @@ impl<'a> Saves<'a> {
         self.replace(Slot::SETTINGS, buffer, check, &|out| fields::write_settings(out, settings))
     }
 
-    #[inline(never)]
     pub fn records(&mut self) -> Records {
         let (buffer, mut records) = (&mut [0; FRAME_BYTES + RECORDS_BYTES], Records::default());
         match self.read(Slot::RECORDS, buffer, &mut |body| fields::read_records(body, &mut records)) {
@@ -155,8 +153,6 @@ impl<'a> Saves<'a> {
         order.iter().copied().find(|&kind| self.summary::<C>(kind).is_some())
     }
 
-    // A game's buffer is large, so these two must not be inlined into a frame that outlives them.
-    #[inline(never)]
     fn replace_game<C: Capacity>(&mut self, kind: Kind, entry: Option<&Entry<C>>) -> bool {
         let check: Parser = &mut |body| _ = game::check::<C>(body, kind);
         self.replace(Slot::game(kind), game_buffer::<C>().0.as_mut(), check, &|out| {
@@ -166,7 +162,6 @@ impl<'a> Saves<'a> {
         })
     }
 
-    #[inline(never)]
     fn read_game<C: Capacity>(&mut self, kind: Kind, entry: Option<&mut Entry<C>>) -> Option<Summary> {
         let (mut buffer, mut summary) = (game_buffer::<C>(), None);
         let check: Parser = &mut |body| summary = game::check::<C>(body, kind);
@@ -197,7 +192,6 @@ impl<'a> Saves<'a> {
     }
 
     /// Writes a record, once the old one has passed `check` or been set aside.
-    #[inline(never)]
     fn replace(&mut self, slot: Slot, buffer: &mut [u8], check: Parser, body: &dyn Fn(&mut Writer)) -> bool {
         let Ok(old) = self.read(slot, buffer, check) else { return false };
         let has_old = old.is_some();
@@ -211,7 +205,6 @@ impl<'a> Saves<'a> {
 
     /// The body from its start, if `parse` finds it whole. `None` if the slot is empty, or is now
     /// that its record has been set aside.
-    #[inline(never)]
     fn read<'b>(
         &mut self,
         slot: Slot,
@@ -251,7 +244,10 @@ impl<'a> Saves<'a> {
     }
 
     fn note(&mut self, result: Result<(), StoreError>) -> bool {
-        result.map_err(|error| self.trouble = Some(Trouble::CannotSave(error))).is_ok()
+        if let Err(error) = result {
+            self.trouble = Some(Trouble::CannotSave(error));
+        }
+        result.is_ok()
     }
 }
 

@@ -6,6 +6,8 @@
 //!
 //! Numbers are little-endian. docs/saves.md gives each body.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
+
 use super::{Slot, Trouble};
 use crate::bits::Word;
 
@@ -13,31 +15,13 @@ const MAGIC: u8 = b'N';
 const VERSION: u8 = 1;
 const HEADER_BYTES: usize = 4;
 pub const FRAME_BYTES: usize = HEADER_BYTES + size_of::<u32>();
-
-/// CRC-32/ISO-HDLC, four bits at a time: the table takes 64 bytes of flash, and not 1,024.
-pub fn checksum(bytes: &[u8]) -> u32 {
-    const TABLE: [u32; 16] = {
-        let mut table = [0; 16];
-        let mut index = 0;
-        while index < 16 {
-            let (mut crc, mut bit) = (index as u32, 0);
-            while bit < 4 {
-                (crc, bit) = ((crc >> 1) ^ ((crc & 1) * 0xEDB8_8320), bit + 1);
-            }
-            table[index] = crc;
-            index += 1;
-        }
-        table
-    };
-    let nibble = |crc: u32| (crc >> 4) ^ TABLE[crc as usize & 15];
-    !bytes.iter().fold(!0, |crc, &byte| nibble(nibble(crc ^ u32::from(byte))))
-}
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// The body of a record that is whole, of this version, and meant for `slot`.
 pub fn body(slot: Slot, record: &[u8]) -> Result<Reader<'_>, Trouble> {
     let (checked, sum) = record.split_last_chunk().ok_or(Trouble::SetAside)?;
     match *checked {
-        _ if checksum(checked) != u32::from_le_bytes(*sum) => Err(Trouble::SetAside),
+        _ if CRC.checksum(checked) != u32::from_le_bytes(*sum) => Err(Trouble::SetAside),
         [MAGIC, VERSION, low, high, ref body @ ..] if u16::from_le_bytes([low, high]) == slot.number() => {
             Ok(Reader { rest: body, is_valid: true })
         }
@@ -75,7 +59,6 @@ impl<'a> Reader<'a> {
     }
 
     /// Returns `holds`. If it is false, the record is not valid.
-    #[inline(never)]
     pub fn require(&mut self, holds: bool) -> bool {
         if !holds {
             *self = Self { rest: &[], is_valid: false };
@@ -90,12 +73,10 @@ impl<'a> Reader<'a> {
     }
 
     /// A number of `len` bytes.
-    #[inline(never)]
     pub fn number<W: Word>(&mut self, len: usize) -> W {
         self.bytes(len).iter().rfold(W::ZERO, |number, &byte| number << 8 | W::from(byte))
     }
 
-    #[inline(never)]
     pub fn u8(&mut self) -> u8 {
         self.number::<u32>(1) as u8
     }
@@ -109,7 +90,6 @@ impl<'a> Reader<'a> {
     }
 
     /// A byte that must be under `limit`. The result always is.
-    #[inline(never)]
     pub fn below(&mut self, limit: usize) -> usize {
         let byte = usize::from(self.u8());
         if self.require(byte < limit) { byte } else { 0 }
@@ -157,12 +137,11 @@ impl Writer<'_> {
 
 /// Writes a record, and returns its length and whether any byte of `buffer` changed; `None` if it
 /// does not fit.
-#[inline(never)]
 pub fn encode(slot: Slot, buffer: &mut [u8], body: &dyn Fn(&mut Writer)) -> Option<(usize, bool)> {
     let mut out = Writer { buffer, len: 0, has_changed: false };
     out.bytes(&[MAGIC, VERSION]);
     out.u16(slot.number());
     body(&mut out);
-    out.u32(checksum(out.buffer.get(..out.len)?));
+    out.u32(CRC.checksum(out.buffer.get(..out.len)?));
     (out.len <= out.buffer.len()).then_some((out.len, out.has_changed))
 }

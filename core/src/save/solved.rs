@@ -27,13 +27,11 @@ fn check_page(body: &mut Reader) {
 
 impl Saves<'_> {
     /// Calls `visit` with each solved picture's id and best time.
-    #[inline(never)]
     pub fn each_solved(&mut self, visit: &mut dyn FnMut(u32, Time)) {
         self.scan(&mut [0; PAGE_BYTES], &mut |_, id, time| visit(id, time));
     }
 
     /// Stores `time` if it beats the picture's best, and returns the best before.
-    #[inline(never)]
     pub fn record_picture(&mut self, id: u32, time: Time) -> Option<Time> {
         let buffer = &mut [0; PAGE_BYTES];
         let mut found = None;

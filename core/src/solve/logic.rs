@@ -27,7 +27,6 @@ pub(crate) enum Rules {
 
 /// What is known of a grid, and which lines may have more to say. The caller keeps the puzzle.
 #[derive(Clone, Debug)]
-#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 pub(crate) struct Logic<C: Capacity> {
     size: GridSize,
     /// Rows take the even sweeps and columns the odd ones.
@@ -40,7 +39,6 @@ pub(crate) struct Logic<C: Capacity> {
 
 impl<C: Capacity> Logic<C> {
     /// Every cell open. The caller has checked `size` against the capacity.
-    #[inline(always)]
     pub fn new(size: GridSize) -> Self {
         let dirty = [C::Word::first(size.height()), C::Word::first(size.width())];
         Self { lines: const { [Blank::BLANK; 2] }, dirty, size, sweeps: 0 }

@@ -8,7 +8,6 @@ use crate::puzzle::{Axis, Cell, GridSize, Line, LineMarks, Mark, Puzzle};
 
 /// Probing, a line at a time. The caller keeps the puzzle.
 #[derive(Clone, Debug)]
-#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 pub(crate) struct Prober<C: Capacity> {
     supposition: Option<(Cell, Mark)>,
     /// Where the search for a supposition goes on, since one success is often near the next.
@@ -23,7 +22,6 @@ pub(crate) struct Prober<C: Capacity> {
 
 impl<C: Capacity> Prober<C> {
     /// Every cell open. The caller has checked `size` against the capacity.
-    #[inline(always)]
     pub fn new(size: GridSize) -> Self {
         Self {
             logic: Logic::new(size),

@@ -45,7 +45,6 @@ type Map<F> = MapStorage<Key, Pages<F>, Cache<Uncached, Uncached, ArrayKeyPointe
 /// It holds any record of a [`Small`](crate::Small) game. A record of more than 2,174 bytes is
 /// refused as [`StoreError::Full`]. A call takes a buffer of that size on the stack, unless it is
 /// handed one of 2,176 bytes or more that is aligned to 4.
-#[repr(C)] // Small fields first, where Thumb code reaches them in one instruction.
 pub struct FlashStore<F: NorFlash> {
     /// False after a failure, which may have left a page half erased.
     is_mounted: bool,
@@ -98,7 +97,6 @@ impl<F: NorFlash> FlashStore<F> {
     }
 
     /// The whole item, which starts with its key.
-    #[inline(never)]
     fn fetch<'a>(&mut self, work: &'a mut [u8], key: u16) -> Result<Option<&'a [u8]>, StoreError> {
         match &mut self.map {
             Some(map) if self.keys.is_full() || is_listed(&self.keys, key) => {
@@ -109,7 +107,6 @@ impl<F: NorFlash> FlashStore<F> {
     }
 
     /// Stores a record in the slot's generation, or with `step` in the next one if there is one.
-    #[inline(never)]
     fn put(&mut self, slot: Slot, step: u16, buffer: &mut [u8], record: Record) -> Result<(), StoreError> {
         with_work(buffer, &mut |work| {
             let key = self.key(work, slot)?;
@@ -122,7 +119,6 @@ impl<F: NorFlash> FlashStore<F> {
     }
 
     /// Leaves the slot's record at the start of `work`, and returns its length.
-    #[inline(never)]
     fn get(&mut self, work: &mut [u8], slot: Slot) -> Result<usize, StoreError> {
         let key = self.key(work, slot)?;
         let len = self.fetch(work, key)?.map_or(0, <[u8]>::len).saturating_sub(size_of_val(&key));
@@ -130,7 +126,6 @@ impl<F: NorFlash> FlashStore<F> {
         Ok(len)
     }
 
-    #[inline(never)]
     fn get_into_short(&mut self, buffer: &mut [u8], slot: Slot) -> Result<usize, StoreError> {
         let work = &mut Aligned([0; ITEM_BYTES]).0;
         let len = self.get(work, slot)?;
@@ -196,7 +191,6 @@ type Job<'a> = &'a mut dyn FnMut(&mut [u8]) -> Result<(), StoreError>;
 
 /// Does `job` in `buffer` if that will do, or else on the stack.
 fn with_work(buffer: &mut [u8], job: Job) -> Result<(), StoreError> {
-    #[inline(never)]
     fn on_stack(job: Job) -> Result<(), StoreError> {
         job(&mut Aligned([0; ITEM_BYTES]).0)
     }
@@ -207,7 +201,6 @@ fn with_work(buffer: &mut [u8], job: Job) -> Result<(), StoreError> {
 }
 
 // A future is large, so each has a frame of its own.
-#[inline(never)]
 fn store<F: NorFlash>(
     map: &mut Map<F>,
     work: &mut [u8],
@@ -217,7 +210,6 @@ fn store<F: NorFlash>(
     block_on(map.store_item_generic(work, &Key(key), record)).map_err(cause)
 }
 
-#[inline(never)]
 fn list_all<F: NorFlash>(
     map: &mut Map<F>,
     work: &mut [u8],

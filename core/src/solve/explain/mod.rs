@@ -122,14 +122,13 @@ fn is_within<W: Word>(cells: W, outer: W) -> bool {
 
 impl<W: Word> Study<W> {
     /// Keeps the deduction if it is the simplest so far, or as simple and decides more.
-    #[inline(never)]
     fn offer(&mut self, reason: Reason, cells: LineMarks<W>, focus: W, numbers: [usize; 2]) {
         let open = self.room() & !self.marks.decided();
         let proves = LineMarks { filled: cells.filled & open, crossed: cells.crossed & open };
         let (cost, count) = (reason as u8 + self.extra_cost, proves.decided().count_ones());
         let beats = |best: Deduction<W>| (cost, best.proves.decided().count_ones()) < (best.cost, count);
         if count > 0 && self.best.is_none_or(beats) {
-            let numbers = [numbers[0] as u8, numbers[1] as u8];
+            let numbers = numbers.map(|number| number as u8);
             self.best = Some(Deduction { reason, cost, proves, focus, numbers });
         }
     }
@@ -147,7 +146,6 @@ impl<W: Word> Study<W> {
     }
 
     /// The `count` cells of the room that are nearest to `end`.
-    #[inline(never)]
     fn outermost(&self, end: End, count: usize) -> W {
         let count = count.min(self.end - self.start);
         match end {
@@ -157,7 +155,6 @@ impl<W: Word> Study<W> {
     }
 
     /// Sets aside the crosses and closed runs at one end, and tries the rules for the next run.
-    #[inline(never)]
     fn work_in(&mut self, end: End) {
         let LineMarks { filled, crossed } = self.marks;
         while let Some((place, run)) = match end {
@@ -233,7 +230,6 @@ impl<W: Word> Study<W> {
     }
 
     /// The runs of at least `least` cells that can touch `cells`.
-    #[inline(never)]
     fn candidates(&self, reaches: &[W], cells: W, least: usize) -> Candidates<W> {
         let mut found = Candidates { runs: W::ZERO, shortest: usize::MAX, longest: 0 };
         for (&reach, (place, run)) in reaches.iter().zip(self.runs.runs()) {
@@ -247,7 +243,6 @@ impl<W: Word> Study<W> {
     }
 
     /// Tries the rules that ask which runs can get where.
-    #[inline(never)]
     fn use_reaches(&mut self, reaches: &[W], overlap: Reason) {
         let (mut passed, mut previous) = (W::ZERO, 0);
         for (&reach, (_, run)) in reaches.iter().zip(self.runs.runs()) {
