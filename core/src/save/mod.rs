@@ -24,12 +24,6 @@ use crate::settings::Settings;
 use fields::{KINDS, RECORDS_BYTES, SETTINGS_BYTES};
 use record::{FRAME_BYTES, Reader, Writer};
 
-/// The largest capacity whose buffer this target's stack can be trusted to hold.
-#[cfg(target_os = "none")]
-type Widest = crate::Small;
-#[cfg(not(target_os = "none"))]
-type Widest = crate::Large;
-
 /// How many pictures of their own the player can keep.
 pub const MY_PICTURES: usize = DRAWINGS as usize;
 
@@ -143,8 +137,8 @@ impl<'a> Saves<'a> {
         self.read_game::<C>(kind, None)
     }
 
-    pub fn forget_game(&mut self, kind: Kind) {
-        self.replace_game::<Widest>(kind, None);
+    pub fn forget_game<C: Capacity>(&mut self, kind: Kind) {
+        self.replace_game::<C>(kind, None);
     }
 
     /// The most recent kind that has a game.

@@ -40,7 +40,7 @@ impl Won {
         let record = store_record(origin, game.puzzle().size(), game.time(), saves);
         // A game that was won as it was opened never replaced the stored one.
         if let Some(kind) = origin.kind().filter(|_| !game.marks().is_all_open()) {
-            saves.forget_game(kind);
+            saves.forget_game::<C>(kind);
         }
         Self { shown_ms: if context.metrics.panel.is_slow { REVEAL_MS } else { 0 }, record }
     }

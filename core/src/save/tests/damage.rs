@@ -120,7 +120,7 @@ fn a_slot_that_was_not_read_or_set_aside_is_never_written() {
         {
             let mut saves = memory.saves();
             save_samples(&mut saves);
-            KINDS.into_iter().for_each(|kind| saves.forget_game(kind));
+            KINDS.into_iter().for_each(|kind| saves.forget_game::<Small>(kind));
             assert_eq!(saves.trouble, Some(trouble));
             assert_eq!(memory.slots[&slot], newer);
             assert!(!memory.slots.contains_key(&Slot::solved(1)));

@@ -123,12 +123,33 @@ fn only_changes_are_written() {
 }
 
 #[test]
+fn a_game_is_forgotten_at_the_capacity_that_played_it() {
+    let mut entry = sample_game::<Large>(Kind::Opened);
+    entry.game = Game::new(crate::puzzle::Puzzle::from_picture(
+        &Grid::from_rows(&["#".repeat(31), "#".into()]).unwrap(),
+    ));
+    let mut saved = Memory::default();
+    assert!(saved.saves().save_game(&entry));
+
+    let mut large = saved.clone();
+    let mut saves = large.saves();
+    saves.forget_game::<Large>(Kind::Opened);
+    assert_eq!((saves.summary::<Large>(Kind::Opened), saves.trouble), (None, None));
+    assert!(large.aside.is_empty());
+
+    // A small build cannot have played it, so it keeps the record for one that can.
+    let mut small = saved.clone();
+    small.saves().forget_game::<Small>(Kind::Opened);
+    assert_eq!(small.aside, [saved.slots[&Slot::game(Kind::Opened)].clone()]);
+}
+
+#[test]
 fn forgetting_a_game_makes_the_one_before_the_last() {
     let mut memory = samples();
     let mut saves = memory.saves();
     for kind in [Kind::Climb, Kind::Random, Kind::Picture, Kind::Opened] {
         assert_eq!(saves.last_kind::<Small>(), Some(kind));
-        saves.forget_game(kind);
+        saves.forget_game::<Small>(kind);
         assert_eq!(saves.load_game::<Small>(kind), None);
     }
     assert_eq!((saves.last_kind::<Small>(), saves.trouble), (None, None));
