@@ -120,6 +120,8 @@ pub enum StoreError {
     Damaged,
     /// Anything else. The record may be sound.
     Failed,
+    /// The store's own structure is broken, and not just one record, so trying again will not help.
+    Corrupt,
 }
 
 impl fmt::Display for StoreError {
@@ -129,6 +131,7 @@ impl fmt::Display for StoreError {
             Self::ReadOnly => "the storage is read-only",
             Self::Damaged => "the record is damaged",
             Self::Failed => "the storage failed",
+            Self::Corrupt => "the storage is corrupt",
         })
     }
 }

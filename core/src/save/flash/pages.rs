@@ -1,13 +1,13 @@
 //! The flash as sequential-storage sees it: async, from address 0, and with no half-erased page.
 //!
 //! ```text
-//! seal | doom | what sequential-storage sees
+//! seal | erase mark | what sequential-storage sees
 //! ```
 //!
 //! sequential-storage judges a page by two marker bytes. If an erase is cut short and they
 //! survive, it throws away the good copies of that page's records and copies the ruined ones
-//! again. Junk misleads it too. So a page is sealed after it is erased, and doomed before it is
-//! erased again, and at the start every page that is not sealed, or is doomed, is erased.
+//! again. Junk misleads it too. So a page is sealed after it is erased, and its erase mark is set
+//! before it is erased again. At the start, every page with no seal, or with that mark, is erased.
 
 use core::ops::Range;
 
@@ -17,7 +17,7 @@ use embedded_storage_async::nor_flash as asynchronous;
 use crate::save::Aligned;
 
 const SEAL: [u8; 8] = *b"nonogram";
-/// Wear may flip this many bits of a seal and its doom without costing the page.
+/// Wear may flip this many bits of a seal and its erase mark without costing the page.
 const TOLERATED_BITS: u32 = 2;
 /// The widest word that sequential-storage supports.
 const WIDEST: usize = 32;
@@ -31,7 +31,7 @@ pub struct Pages<F> {
 impl<F: NorFlash> Pages<F> {
     /// Small erase blocks are grouped, since a page must hold the longest record.
     const WHOLE: u32 = 4096_usize.next_multiple_of(F::ERASE_SIZE) as u32;
-    /// The bytes of the seal, and of the doom.
+    /// The bytes of the seal, and of the erase mark.
     const FIELD: usize = SEAL.len().next_multiple_of(F::WRITE_SIZE).next_multiple_of(F::READ_SIZE);
     const INNER: u32 = Self::WHOLE - 2 * Self::FIELD as u32;
 
@@ -110,9 +110,9 @@ impl<F: NorFlash> asynchronous::NorFlash for Pages<F> {
 
     async fn erase(&mut self, from: u32, to: u32) -> Result<(), F::Error> {
         for inner in (from..to).step_by(Self::ERASE_SIZE) {
-            let doom = self.address(inner) - Self::FIELD as u32;
-            let page = doom - Self::FIELD as u32;
-            write_field(&mut self.flash, doom, [0; 8])?;
+            let erase_mark = self.address(inner) - Self::FIELD as u32;
+            let page = erase_mark - Self::FIELD as u32;
+            write_field(&mut self.flash, erase_mark, [0; 8])?;
             self.flash.erase(page, page + Self::WHOLE)?;
             write_field(&mut self.flash, page, SEAL)?;
         }

@@ -236,7 +236,7 @@ fn a_full_store_says_so_and_keeps_what_it_has() {
     let save = |page: u16| Some((page, store.save(Slot::solved(page), &record(page.into(), 120)).err()?));
     let (count, error) = (0..100).find_map(save).unwrap();
     assert_eq!(error, StoreError::Full);
-    assert!(usize::from(count) > LISTED_KEYS);
+    assert!(usize::from(count) > LISTED_LABELS);
     let mut store = boot(&chip);
     for page in 0..count {
         assert_eq!(load(&mut store, Slot::solved(page)), Some(record(page.into(), 120)));
@@ -245,7 +245,7 @@ fn a_full_store_says_so_and_keeps_what_it_has() {
 }
 
 #[test]
-fn two_flipped_bits_in_a_seal_and_its_doom_cost_nothing_and_a_third_empties_the_page() {
+fn two_flipped_bits_in_a_seal_and_its_erase_mark_cost_nothing_and_a_third_empties_the_page() {
     let chip = Chip::filled(2, 0xFF);
     boot(&chip).save(GAME, b"game").unwrap();
     for (byte, is_kept) in [(3, true), (9, true), (15, false)] {
