@@ -5,23 +5,25 @@ use core::ops::{
     BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Deref, DerefMut, Not, Shl, Shr,
 };
 
-/// A fixed-capacity vector whose capacity the signature does not show.
-pub trait Buffer<T>: DerefMut<Target = [T]> + Clone + Default + Eq + Debug {
+use heapless::LenType;
+
+/// A `heapless::Vec` whose capacity the signature does not show. It keeps its length in a `Len`.
+pub trait Buffer<T, Len: LenType = usize>: DerefMut<Target = [T]> + Clone + Default + Eq + Debug {
     const EMPTY: Self;
 
     /// The vector itself, to push to or truncate.
-    fn vector(&mut self) -> &mut heapless::VecView<T>;
+    fn vector(&mut self) -> &mut heapless::VecView<T, Len>;
 }
 
-impl<T: Copy + Eq + Debug, const N: usize> Buffer<T> for heapless::Vec<T, N> {
+impl<T: Copy + Eq + Debug, Len: LenType, const N: usize> Buffer<T, Len> for heapless::Vec<T, N, Len> {
     const EMPTY: Self = Self::new();
 
-    fn vector(&mut self) -> &mut heapless::VecView<T> {
+    fn vector(&mut self) -> &mut heapless::VecView<T, Len> {
         self
     }
 }
 
-/// A value with nothing set. Unlike a default, a constant is written straight into its place.
+/// A value with nothing set. `Default` will not do, since arrays of over 32 items lack it.
 pub trait Blank: Copy + Eq + Debug {
     const BLANK: Self;
 }
@@ -30,7 +32,7 @@ impl<W: Word> Blank for W {
     const BLANK: Self = W::ZERO;
 }
 
-/// An array that derefs to a slice. It takes less code to make and copy than a vector.
+/// An array that derefs to a slice, so that generic code can index it without knowing its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Table<T, const N: usize>([T; N]);
 
@@ -169,14 +171,11 @@ macro_rules! word {
             fn trailing_zeros(self) -> usize {
                 <$word>::trailing_zeros(self) as usize
             }
-            // A microcontroller has no instruction for these, and their code is long.
-            #[cfg_attr(target_os = "none", inline(never))]
-            #[cfg_attr(not(target_os = "none"), inline)]
+            #[inline]
             fn count_ones(self) -> usize {
                 <$word>::count_ones(self) as usize
             }
-            #[cfg_attr(target_os = "none", inline(never))]
-            #[cfg_attr(not(target_os = "none"), inline)]
+            #[inline]
             fn bit_len(self) -> usize {
                 (<$word>::BITS - self.leading_zeros()) as usize
             }

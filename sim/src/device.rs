@@ -30,6 +30,10 @@ pub enum Action {
     Wait(u32),
     /// The panel changes its size, and perhaps its pixels per inch.
     Resize(Size, Option<u32>),
+    /// The player leaves, and the game's clock stands.
+    Suspend,
+    /// The player comes back.
+    Resume,
 }
 
 /// The game on a simulated panel.
@@ -87,6 +91,8 @@ impl Device {
         match action {
             Action::Event(event) => self.app.handle(event, self.now_ms),
             Action::Wait(ms) => self.advance(ms),
+            Action::Suspend => self.app.suspend(self.now_ms),
+            Action::Resume => self.app.resume(self.now_ms),
             Action::Resize(size, ppi) => {
                 self.panel.size = size;
                 self.panel.ppi = ppi.unwrap_or(self.panel.ppi);

@@ -19,7 +19,7 @@ pub(super) fn record<C: Capacity>(game: &Game<C>, origin: Origin, saves: &mut Sa
     let record = store_record(game, origin, saves);
     // A game that was won as it was opened never replaced the stored one.
     if let Some(kind) = origin.kind().filter(|_| !game.marks().is_all_open()) {
-        saves.forget_game(kind);
+        saves.forget_game::<C>(kind);
     }
     record
 }

@@ -17,7 +17,10 @@ impl<C: Capacity> Board<C> {
     }
 
     pub(crate) fn can_go(&self, direction: Direction) -> bool {
-        !self.is_won() && self.game.sheet().can_go(direction)
+        match self.mode {
+            Mode::Solve => self.game.can_go(direction),
+            Mode::Draw => self.game.sheet().can_go(direction),
+        }
     }
 
     pub(crate) fn go(&mut self, direction: Direction) -> Option<Outcome> {

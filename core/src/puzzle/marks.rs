@@ -99,6 +99,9 @@ pub struct Marks<C: Capacity> {
 }
 
 impl<C: Capacity> Marks<C> {
+    /// The smallest grid, with every cell open.
+    pub(crate) const EMPTY: Self = Self { filled: Grid::EMPTY, crossed: Grid::EMPTY };
+
     /// The mark on `cell`; open outside the grid.
     pub fn get(&self, cell: Cell) -> Mark {
         if self.filled.get(cell) {

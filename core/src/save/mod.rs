@@ -24,12 +24,6 @@ use crate::settings::Settings;
 use fields::{KINDS, RECORDS_BYTES, SETTINGS_BYTES};
 use record::{FRAME_BYTES, Reader, Writer};
 
-/// The largest capacity whose buffer this target's stack can be trusted to hold.
-#[cfg(target_os = "none")]
-type Widest = crate::Small;
-#[cfg(not(target_os = "none"))]
-type Widest = crate::Large;
-
 /// How many pictures of their own the player can keep.
 pub const MY_PICTURES: usize = DRAWINGS as usize;
 
@@ -80,7 +74,6 @@ impl<'a> Saves<'a> {
     }
 
     /// The recipe's size may be more than a small capacity holds.
-    #[inline(never)]
     pub fn settings(&mut self) -> Settings {
         let (buffer, mut settings) = (&mut [0; FRAME_BYTES + SETTINGS_BYTES], Settings::default());
         match self.read(Slot::SETTINGS, buffer, &mut |body| settings = fields::read_settings(body)) {
@@ -95,7 +88,6 @@ impl<'a> Saves<'a> {
         self.replace(Slot::SETTINGS, buffer, check, &|out| fields::write_settings(out, settings))
     }
 
-    #[inline(never)]
     pub fn records(&mut self) -> Records {
         let (buffer, mut records) = (&mut [0; FRAME_BYTES + RECORDS_BYTES], Records::default());
         match self.read(Slot::RECORDS, buffer, &mut |body| fields::read_records(body, &mut records)) {
@@ -128,8 +120,8 @@ impl<'a> Saves<'a> {
         self.read_game::<C>(kind, &mut |_| {})
     }
 
-    pub fn forget_game(&mut self, kind: Kind) {
-        self.replace_game::<Widest>(kind, None);
+    pub fn forget_game<C: Capacity>(&mut self, kind: Kind) {
+        self.replace_game::<C>(kind, None);
     }
 
     /// The most recent kind that has a game.
@@ -138,8 +130,6 @@ impl<'a> Saves<'a> {
         order.iter().copied().find(|&kind| self.summary::<C>(kind).is_some())
     }
 
-    // A game's buffer is large, so these two must not be inlined into a frame that outlives them.
-    #[inline(never)]
     fn replace_game<C: Capacity>(&mut self, kind: Kind, saved: Option<(&Entry, &Game<C>)>) -> bool {
         let check: Parser = &mut |body| _ = game::check::<C>(body, kind);
         self.replace(Slot::game(kind), game_buffer::<C>().0.as_mut(), check, &|out| {
@@ -149,7 +139,6 @@ impl<'a> Saves<'a> {
         })
     }
 
-    #[inline(never)]
     fn read_game<C: Capacity>(&mut self, kind: Kind, parse: Parser) -> Option<Summary> {
         let (mut buffer, mut summary) = (game_buffer::<C>(), None);
         let check: Parser = &mut |body| summary = game::check::<C>(body, kind);
@@ -180,7 +169,6 @@ impl<'a> Saves<'a> {
     }
 
     /// Writes a record, once the old one has passed `check` or been set aside.
-    #[inline(never)]
     fn replace(&mut self, slot: Slot, buffer: &mut [u8], check: Parser, body: &dyn Fn(&mut Writer)) -> bool {
         let Ok(old) = self.read(slot, buffer, check) else { return false };
         let has_old = old.is_some();
@@ -194,7 +182,6 @@ impl<'a> Saves<'a> {
 
     /// The body from its start, if `parse` finds it whole. `None` if the slot is empty, or is now
     /// that its record has been set aside.
-    #[inline(never)]
     fn read<'b>(
         &mut self,
         slot: Slot,
@@ -234,7 +221,10 @@ impl<'a> Saves<'a> {
     }
 
     fn note(&mut self, result: Result<(), StoreError>) -> bool {
-        result.map_err(|error| self.trouble = Some(Trouble::CannotSave(error))).is_ok()
+        if let Err(error) = result {
+            self.trouble = Some(Trouble::CannotSave(error));
+        }
+        result.is_ok()
     }
 }
 

@@ -61,6 +61,8 @@ pub fn parse(line: &str) -> Result<Option<Step>> {
             Step::Act(vec![Action::Event(sample), Action::Wait(TOUCH_SAMPLE_MS)])
         }
         "wait" => Step::Act(vec![Action::Wait(words.number("MS", 0..=u32::MAX)?)]),
+        "suspend" => Step::Act(vec![Action::Suspend]),
+        "resume" => Step::Act(vec![Action::Resume]),
         "resize" => {
             let size = Size::new(words.number("W", 0..=u32::MAX)?, words.number("H", 0..=u32::MAX)?);
             Step::Act(vec![Action::Resize(check_size(size)?, words.rest.next().map(parse_ppi).transpose()?)])
@@ -79,7 +81,7 @@ pub fn parse(line: &str) -> Result<Option<Step>> {
         }
         _ => bail!(
             "unknown command `{}`: the commands are down, move, up, cancel, wheel, touch, tap, key, keydown, \
-             keyup, wait, resize, drop, shot and state",
+             keyup, wait, suspend, resume, resize, drop, shot and state",
             abridged(command)
         ),
     };
@@ -136,6 +138,8 @@ impl<'a> Words<'a> {
 pub fn line_of(action: Action) -> Option<String> {
     Some(match action {
         Action::Wait(ms) => format!("wait {ms}"),
+        Action::Suspend => "suspend".into(),
+        Action::Resume => "resume".into(),
         Action::Resize(Size { width, height }, None) => format!("resize {width} {height}"),
         Action::Resize(Size { width, height }, Some(ppi)) => format!("resize {width} {height} {ppi}"),
         Action::Event(event) => match event {
@@ -183,7 +187,13 @@ mod tests {
             .chain(buttons.map(|button| Event::Down(point, button)))
             .chain(Key::ALL.iter().flat_map(|&key| [Event::KeyDown(key), Event::KeyUp(key)]));
         let size = Size::new(64, 128);
-        let others = [Action::Wait(u32::MAX), Action::Resize(size, None), Action::Resize(size, Some(192))];
+        let others = [
+            Action::Wait(u32::MAX),
+            Action::Suspend,
+            Action::Resume,
+            Action::Resize(size, None),
+            Action::Resize(size, Some(192)),
+        ];
         for action in events.map(Action::Event).chain(others) {
             assert_eq!(parse(&line_of(action).unwrap()).unwrap(), Some(Step::Act(vec![action])));
         }

@@ -1,5 +1,6 @@
 //! The game in an open window, on the real clock.
 
+use std::mem;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -38,6 +39,8 @@ pub struct Game {
     keyboard: Keyboard,
     pointer: Pointer,
     resistive: Option<Resistive>,
+    /// The window lost the focus or was hidden, and the player has not come back.
+    is_suspended: bool,
     /// The moment that the device's clock has reached.
     clock: Instant,
 }
@@ -64,6 +67,7 @@ impl Game {
             keyboard: Keyboard::default(),
             pointer: Pointer::new(setup.panel.is_desktop()),
             resistive,
+            is_suspended: false,
             clock: Instant::now(),
         };
         game.follow_window()?;
@@ -79,10 +83,15 @@ impl Game {
                 self.canvas.window().request_redraw();
                 None
             }
-            WindowEvent::Focused(false) => {
+            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
                 self.keyboard.release_all();
                 self.pointer.release_all();
+                self.set_suspended(true)?;
                 Some(Event::Cancel)
+            }
+            WindowEvent::Focused(true) => return self.set_suspended(false),
+            WindowEvent::Occluded(false) if self.canvas.window().has_focus() => {
+                return self.set_suspended(false);
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.keyboard.modifiers = modifiers.state();
@@ -103,6 +112,10 @@ impl Game {
             _ => None,
         };
         if let Some(event) = event {
+            // Some window managers send presses to a window that they never give the focus.
+            if matches!(event, Event::Down(..) | Event::KeyDown(_)) {
+                self.set_suspended(false)?;
+            }
             self.catch_up()?;
             for event in self.resistive.as_mut().map_or_else(|| vec![event], |screen| screen.translate(event))
             {
@@ -130,6 +143,14 @@ impl Game {
         self.device.close();
         caught_up?;
         self.recorder.as_mut().map_or(Ok(()), Recorder::write_wait)
+    }
+
+    fn set_suspended(&mut self, is_suspended: bool) -> Result<()> {
+        if mem::replace(&mut self.is_suspended, is_suspended) == is_suspended {
+            return Ok(());
+        }
+        self.catch_up()?;
+        self.act(if is_suspended { Action::Suspend } else { Action::Resume })
     }
 
     fn drop_file(&mut self, path: &Path) -> Result<()> {

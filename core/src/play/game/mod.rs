@@ -115,6 +115,10 @@ impl<C: Capacity> Game<C> {
         result
     }
 
+    pub(crate) fn can_go(&self, direction: Direction) -> bool {
+        !self.is_won && self.sheet.can_go(direction)
+    }
+
     /// Undoes or redoes one step, and returns a cell that it changed.
     pub(crate) fn go(&mut self, direction: Direction) -> Option<Cell> {
         if self.is_won { None } else { self.edit_sheet(|sheet| sheet.go(direction)) }

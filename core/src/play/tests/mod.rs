@@ -5,9 +5,10 @@ mod tutorial;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::history::{Edit, History};
 use super::*;
-use crate::puzzle::Grid;
-use crate::{Large, Small};
+use crate::puzzle::{Cell, Grid, GridSize, Line, LineMarks, Mark, Puzzle};
+use crate::{Capacity, Large, Small};
 
 fn game(picture: &[&str]) -> Game<Small> {
     Game::new(Puzzle::from_picture(&Grid::from_rows(picture).unwrap()))
@@ -121,7 +122,7 @@ fn a_new_step_drops_what_could_be_redone() {
     let mut game = wide();
     game.press(Cell::new(0, 0), Tool::Fill);
     game.undo();
-    assert!(game.can_redo() && !game.can_undo());
+    assert!(game.can_go(Direction::Redo) && !game.can_go(Direction::Undo));
     game.press(Cell::new(1, 0), Tool::Cross);
     assert!(!game.redo());
     assert_eq!(rows(&game)[0], ".x...");
@@ -194,7 +195,7 @@ fn returning_to_a_checkpoint_that_changes_nothing_is_no_step() {
     assert!(game.checkpoint().is_none());
     game.set_checkpoint();
     game.return_to_checkpoint();
-    assert!(game.checkpoint().is_some() && !game.can_undo());
+    assert!(game.checkpoint().is_some() && !game.can_go(Direction::Undo));
     game.restart();
     assert!(game.checkpoint().is_none());
 }
@@ -202,7 +203,7 @@ fn returning_to_a_checkpoint_that_changes_nothing_is_no_step() {
 #[test]
 fn undo_and_redo_are_offered_when_they_would_work_and_say_where_they_did() {
     let mut game = wide();
-    let offered = |game: &Game<Small>| (game.can_undo(), game.can_redo());
+    let offered = |game: &Game<Small>| (game.can_go(Direction::Undo), game.can_go(Direction::Redo));
     assert_eq!(
         (offered(&game), game.go(Direction::Undo), game.go(Direction::Redo)),
         ((false, false), None, None)
@@ -226,7 +227,7 @@ fn a_game_is_under_way_from_its_first_mark_and_a_win_stops_everything() {
     game.pass_time(9000);
     game.return_to_checkpoint();
     assert_eq!(rows(&game), ["#.", ".x"]);
-    assert_eq!((game.time().ms, game.is_under_way(), game.can_undo()), (750, false, false));
+    assert_eq!((game.time().ms, game.is_under_way(), game.can_go(Direction::Undo)), (750, false, false));
 }
 
 #[test]

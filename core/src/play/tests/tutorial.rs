@@ -19,7 +19,7 @@ fn the_lessons_come_in_order_and_leave_the_end_to_the_player() {
             game.press(line.cell(along), if symbol == "#" { Tool::Fill } else { Tool::Cross });
         }
     }
-    assert!(shown(&game).is_none() && lesson(&game).text.starts_with("Now finish it."));
+    assert!(shown(&game).is_none() && lesson(&game).topic == Topic::Finish);
     game.drag(Cell::new(1, 3), Cell::new(3, 3), Tool::Fill);
     game.press(Cell::new(2, 4), Tool::Fill);
     assert!(game.is_won());
@@ -37,6 +37,6 @@ fn a_wrong_mark_of_either_sort_interrupts_the_lessons() {
     for (cell, tool) in [(Cell::new(0, 4), Tool::Fill), (Cell::new(2, 4), Tool::Cross)] {
         let mut game = Game::new(tutorial_puzzle());
         game.press(cell, tool);
-        assert!(shown(&game).is_none() && lesson(&game).text.starts_with("That does not fit."));
+        assert!(shown(&game).is_none() && lesson(&game).topic == Topic::Mistake);
     }
 }

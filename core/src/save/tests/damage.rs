@@ -1,5 +1,6 @@
 use super::*;
 use crate::bits::Word;
+use crate::ui::words;
 
 const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
@@ -92,7 +93,7 @@ fn nonsense_with_a_good_checksum_is_refused_or_playable() {
             let mut memory = with(slot, &forged(&record, |bytes| bytes[offset] = byte));
             assert_eq!(read_all(&mut memory).is_some(), memory.aside.len() == 1);
             let Some(kind) = KINDS.into_iter().find(|&kind| Slot::game(kind) == slot) else { continue };
-            let Some(Entry { mut game, .. }) = memory.saves().load_game::<Small>(kind) else { continue };
+            let Some(Saved { mut game, .. }) = memory.saves().load_game::<Small>(kind) else { continue };
             accepted += 1;
             for travel in [Game::undo, Game::redo] {
                 while travel(&mut game) {
@@ -120,7 +121,7 @@ fn a_slot_that_was_not_read_or_set_aside_is_never_written() {
         {
             let mut saves = memory.saves();
             save_samples(&mut saves);
-            KINDS.into_iter().for_each(|kind| saves.forget_game(kind));
+            KINDS.into_iter().for_each(|kind| saves.forget_game::<Small>(kind));
             assert_eq!(saves.trouble, Some(trouble));
             assert_eq!(memory.slots[&slot], newer);
             assert!(!memory.slots.contains_key(&Slot::solved(1)));
@@ -133,9 +134,9 @@ fn a_failed_save_is_reported_with_its_cause() {
     for error in [StoreError::Full, StoreError::ReadOnly, StoreError::Failed] {
         let mut memory = Memory { write_error: Some(error), ..Memory::default() };
         let mut saves = memory.saves();
-        assert!(!saves.save_game(&sample_game::<Small>(Kind::Random)));
+        assert!(!saves.put(&sample_game::<Small>(Kind::Random)));
         assert_eq!(saves.trouble, Some(Trouble::CannotSave(error)));
-        assert_eq!(Trouble::CannotSave(error).message(), format!("Cannot save: {error}."));
+        assert_eq!(words::trouble(Trouble::CannotSave(error)), format!("Cannot save: {error}."));
     }
 }
 
@@ -149,7 +150,10 @@ fn each_trouble_names_its_cause_in_few_words() {
         (Trouble::CannotSave(StoreError::ReadOnly), "read-only"),
         (Trouble::CannotSave(StoreError::Failed), "failed"),
     ] {
-        assert!(trouble.message().contains(cause) && trouble.message().len() <= 60, "{trouble:?}");
+        assert!(
+            words::trouble(trouble).contains(cause) && words::trouble(trouble).len() <= 60,
+            "{trouble:?}"
+        );
     }
 }
 

@@ -1,6 +1,7 @@
 //! Files that every later release must open. Never change them: add a folder for a new version.
 
 use super::*;
+use crate::play::{Direction, Drawing};
 
 fn version_1() -> Memory {
     let slots = [Slot::SETTINGS, Slot::RECORDS, Slot::RECENT, Slot::solved(0)];
@@ -15,13 +16,13 @@ fn opens<C: Capacity>(saves: &mut Saves) {
     assert_eq!(solved(saves), [(0xCAFE_F00D, time(41_000, false)), (7, time(120_500, true))]);
     assert_eq!(saves.last_kind::<C>(), Some(Kind::Climb));
     for kind in KINDS {
-        let mut entry = saves.load_game::<C>(kind).unwrap();
-        assert_eq!(entry, sample_game(kind));
-        assert_eq!(entry.game.marks().to_string(), "x....\nx....\n#####");
-        assert!(entry.game.redo());
-        assert_eq!(entry.game.marks().to_string(), "x.#..\nx....\n#####");
-        assert_eq!((0..).take_while(|_| entry.game.undo()).count(), 6);
-        assert!(entry.game.marks().is_all_open());
+        let mut saved = saves.load_game::<C>(kind).unwrap();
+        assert_eq!(saved, sample_game(kind));
+        assert_eq!(saved.game.marks().to_string(), "x....\nx....\n#####");
+        assert!(saved.game.redo());
+        assert_eq!(saved.game.marks().to_string(), "x.#..\nx....\n#####");
+        assert_eq!((0..).take_while(|_| saved.game.undo()).count(), 6);
+        assert!(saved.game.marks().is_all_open());
     }
     assert_eq!(saves.trouble, None);
 }
@@ -38,10 +39,11 @@ fn a_picture_of_version_1_opens_with_its_history() {
     let mut store = Memory { slots: [(Slot::game(Kind::Drawing(0)), record)].into(), ..Memory::default() };
     let picture = my_picture::<Small>(&mut store, 0).unwrap();
     assert_eq!(picture.to_string(), format!("##........\n.#........{}", "\n..........".repeat(8)));
-    let mut entry = store.saves().load_game::<Large>(Kind::Drawing(0)).unwrap();
-    entry.game.make_drawing();
-    assert!(entry.game.redo() && entry.game.marks().filled().get(Cell::new(2, 2)));
-    assert_eq!((0..).take_while(|_| entry.game.undo()).count(), 4);
+    let mut saved = store.saves().load_game::<Large>(Kind::Drawing(0)).unwrap();
+    let mut go =
+        |direction| saved.game.edit_sheet(|sheet| Drawing::on(sheet, |drawing| drawing.go(direction)));
+    assert_eq!(go(Direction::Redo), Some(Cell::new(2, 2)));
+    assert_eq!(core::iter::from_fn(|| go(Direction::Undo)).count(), 4);
 }
 
 #[test]

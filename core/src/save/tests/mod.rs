@@ -68,8 +68,26 @@ fn recipe() -> Recipe {
     Recipe::new(GridSize::clamped::<Small>(5, 3)).with_style(Style::Mirror).with_grade(Grade::Hard)
 }
 
+/// All that is saved of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Saved<C: Capacity> {
+    entry: Entry,
+    game: Game<C>,
+}
+
+impl Saves<'_> {
+    fn put<C: Capacity>(&mut self, saved: &Saved<C>) -> bool {
+        self.save_game(&saved.entry, &saved.game)
+    }
+
+    fn load_game<C: Capacity>(&mut self, kind: Kind) -> Option<Saved<C>> {
+        let mut game = Game::EMPTY;
+        self.load_game_into(kind, &mut game).map(|entry| Saved { entry, game })
+    }
+}
+
 /// A game with every sort of edit, a step of two edits, a checkpoint and something to redo.
-fn sample_game<C: Capacity>(kind: Kind) -> Entry<C> {
+fn sample_game<C: Capacity>(kind: Kind) -> Saved<C> {
     let mut game = Game::new("5x3:1/2/3/2/1/1/3/5".parse().unwrap());
     game.press(Cell::new(2, 2), Tool::Fill);
     game.drag(Cell::new(0, 2), Cell::new(4, 2), Tool::Fill);
@@ -87,7 +105,7 @@ fn sample_game<C: Capacity>(kind: Kind) -> Entry<C> {
         Kind::Opened => (Origin::Opened { has_several_solutions: true }, "Pyramide à 3 étages"),
         Kind::Drawing(index) => (Origin::Drawing { index }, ""),
     };
-    Entry { game, origin, title: title.try_into().unwrap(), cursor: Cell::new(3, 1) }
+    Saved { game, entry: Entry { origin, title: title.try_into().unwrap(), cursor: Cell::new(3, 1) } }
 }
 
 fn sample_settings() -> Settings {
@@ -117,7 +135,7 @@ fn save_samples(saves: &mut Saves) {
     saves.save_settings(&sample_settings());
     saves.save_records(&sample_records());
     for kind in [Kind::Opened, Kind::Picture, Kind::Random, Kind::Climb] {
-        saves.save_game(&sample_game::<Small>(kind));
+        saves.put(&sample_game::<Small>(kind));
     }
     saves.record_picture(0xCAFE_F00D, time(41_000, false));
     saves.record_picture(7, time(120_500, true));

@@ -7,7 +7,7 @@ use crate::bits::Word;
 use crate::play::history::Edit;
 use crate::puzzle::{Grid, Line, LineMarks, Puzzle};
 
-fn played<C: Capacity>(width: usize, height: usize, moves: usize, seed: u64) -> Entry<C> {
+fn played<C: Capacity>(width: usize, height: usize, moves: usize, seed: u64) -> Saved<C> {
     let mut rng = Rand32::new(seed);
     let mut picture = Grid::<C>::new(width, height).unwrap();
     picture.size().cells().for_each(|cell| picture.set(cell, rng.rand_u32() % 2 == 1));
@@ -27,14 +27,14 @@ fn played<C: Capacity>(width: usize, height: usize, moves: usize, seed: u64) -> 
             _ => game.drag(from, cursor, tool),
         }
     }
-    Entry { game, cursor, ..sample_game(Kind::Opened) }
+    Saved { game, entry: Entry { cursor, ..sample_game::<C>(Kind::Opened).entry } }
 }
 
-fn stored<C: Capacity>(entry: &Entry<C>) -> Memory {
+fn stored<C: Capacity>(saved: &Saved<C>) -> Memory {
     let mut memory = Memory::default();
-    assert!(memory.saves().save_game(entry));
-    assert_eq!(memory.saves().load_game(Kind::Opened).as_ref(), Some(entry));
-    let summary = Summary { origin: entry.origin, is_under_way: entry.game.is_under_way() };
+    assert!(memory.saves().put(saved));
+    assert_eq!(memory.saves().load_game(Kind::Opened).as_ref(), Some(saved));
+    let summary = Summary { origin: saved.entry.origin, is_under_way: saved.game.is_under_way() };
     assert_eq!(memory.saves().summary::<C>(Kind::Opened), Some(summary));
     memory
 }
@@ -58,17 +58,17 @@ proptest! {
 }
 
 fn longest_game_is_as_computed<C: Capacity>() {
-    let mut entry = played::<C>(C::MAX_SIDE, C::MAX_SIDE, 0, 1);
+    let mut saved = played::<C>(C::MAX_SIDE, C::MAX_SIDE, 0, 1);
     let flips = LineMarks { filled: C::Word::from(0b101), crossed: C::Word::ZERO };
     let edit = Edit { line: Line::row(0), flips, continues_step: false };
-    entry.game.set_checkpoint();
-    entry.game.restore_history(std::iter::repeat_n(edit, C::MAX_EDITS), 0);
-    entry.title = "x".repeat(64).as_str().try_into().unwrap();
-    entry.origin = sample_game::<C>(Kind::Random).origin;
+    saved.game.set_checkpoint();
+    saved.game.restore_history(std::iter::repeat_n(edit, C::MAX_EDITS), 0);
+    saved.entry.title = "x".repeat(64).as_str().try_into().unwrap();
+    saved.entry.origin = sample_game::<C>(Kind::Random).entry.origin;
     let mut memory = Memory::default();
-    assert!(memory.saves().save_game(&entry));
+    assert!(memory.saves().put(&saved));
     assert_eq!(memory.slots[&Slot::game(Kind::Random)].len(), crate::save::game::longest::<C>());
-    assert_eq!(memory.saves().load_game(Kind::Random), Some(entry));
+    assert_eq!(memory.saves().load_game(Kind::Random), Some(saved));
 }
 
 #[test]
@@ -79,12 +79,12 @@ fn the_longest_game_is_exactly_as_long_as_computed() {
 
 #[test]
 fn a_press_takes_three_bytes() {
-    let mut entry = played::<Small>(15, 15, 0, 1);
-    entry.title.clear();
-    let len = |entry: &Entry<Small>| stored(entry).slots[&Slot::game(Kind::Opened)].len();
-    assert_eq!(len(&entry), 143);
-    entry.game.puzzle().size().cells().for_each(|cell| entry.game.press(cell, Tool::Cross));
-    assert_eq!(len(&entry), 143 + 3 * 130);
+    let mut saved = played::<Small>(15, 15, 0, 1);
+    saved.entry.title.clear();
+    let len = |saved: &Saved<Small>| stored(saved).slots[&Slot::game(Kind::Opened)].len();
+    assert_eq!(len(&saved), 143);
+    saved.game.puzzle().size().cells().for_each(|cell| saved.game.press(cell, Tool::Cross));
+    assert_eq!(len(&saved), 143 + 3 * 130);
 }
 
 #[test]
@@ -112,14 +112,35 @@ fn every_choice_of_setting_comes_back() {
 #[test]
 fn only_changes_are_written() {
     let mut memory = Memory { writes: 0, ..samples() };
-    let mut entry = sample_game::<Small>(Kind::Climb);
+    let mut saved = sample_game::<Small>(Kind::Climb);
     let mut saves = memory.saves();
-    assert!(saves.save_game(&entry) && saves.save_settings(&sample_settings()));
-    assert!(saves.save_game(&Entry { origin: Origin::Tutorial, ..entry.clone() }));
+    assert!(saves.put(&saved) && saves.save_settings(&sample_settings()));
+    assert!(saves.save_game(&Entry::new(Origin::Tutorial), &saved.game));
     assert_eq!(memory.writes, 0);
-    entry.game.redo();
-    assert!(memory.saves().save_game(&entry));
+    saved.game.redo();
+    assert!(memory.saves().put(&saved));
     assert_eq!(memory.writes, 1);
+}
+
+#[test]
+fn a_game_is_forgotten_at_the_capacity_that_played_it() {
+    let mut saved = sample_game::<Large>(Kind::Opened);
+    saved.game = Game::new(crate::puzzle::Puzzle::from_picture(
+        &Grid::from_rows(&["#".repeat(31), "#".into()]).unwrap(),
+    ));
+    let mut memory = Memory::default();
+    assert!(memory.saves().put(&saved));
+
+    let mut large = memory.clone();
+    let mut saves = large.saves();
+    saves.forget_game::<Large>(Kind::Opened);
+    assert_eq!((saves.summary::<Large>(Kind::Opened), saves.trouble), (None, None));
+    assert!(large.aside.is_empty());
+
+    // A small build cannot have played it, so it keeps the record for one that can.
+    let mut small = memory.clone();
+    small.saves().forget_game::<Small>(Kind::Opened);
+    assert_eq!(small.aside, [memory.slots[&Slot::game(Kind::Opened)].clone()]);
 }
 
 #[test]
@@ -128,7 +149,7 @@ fn forgetting_a_game_makes_the_one_before_the_last() {
     let mut saves = memory.saves();
     for kind in [Kind::Climb, Kind::Random, Kind::Picture, Kind::Opened] {
         assert_eq!(saves.last_kind::<Small>(), Some(kind));
-        saves.forget_game(kind);
+        saves.forget_game::<Small>(kind);
         assert_eq!(saves.load_game::<Small>(kind), None);
     }
     assert_eq!((saves.last_kind::<Small>(), saves.trouble), (None, None));
@@ -159,8 +180,8 @@ fn pictures_keep_their_best_times_over_many_pages() {
 
 #[test]
 fn a_game_too_big_for_the_capacity_is_set_aside() {
-    for entry in [played::<Large>(31, 5, 3, 1), played(20, 20, 300, 1), played(120, 120, 3, 1)] {
-        let mut memory = stored(&entry);
+    for saved in [played::<Large>(31, 5, 3, 1), played(20, 20, 300, 1), played(120, 120, 3, 1)] {
+        let mut memory = stored(&saved);
         let record = memory.slots[&Slot::game(Kind::Opened)].clone();
         assert_eq!(memory.saves().load_game::<Small>(Kind::Opened), None);
         assert_eq!(memory.aside, [record]);
@@ -172,8 +193,8 @@ fn my_picture_is_none_if_it_is_missing_blank_or_past_the_last() {
     let mut memory = Memory::default();
     let mut blank = sample_game::<Small>(Kind::Drawing(1));
     blank.game.restart();
-    for entry in [blank, sample_game(Kind::Drawing(DRAWINGS - 1)), sample_game(Kind::Drawing(DRAWINGS))] {
-        assert!(memory.saves().save_game(&entry));
+    for saved in [blank, sample_game(Kind::Drawing(DRAWINGS - 1)), sample_game(Kind::Drawing(DRAWINGS))] {
+        assert!(memory.saves().put(&saved));
     }
     let is_found = |index| my_picture::<Small>(&mut memory, index).is_some();
     assert_eq!([0, 1, MY_PICTURES - 1, MY_PICTURES].map(is_found), [false, false, true, false]);

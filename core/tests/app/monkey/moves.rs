@@ -1,9 +1,12 @@
 //! What the monkey does.
 
+use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use nonogram_core::generate::SeededRng;
 use nonogram_core::puzzle::{Grid, Puzzle};
-use nonogram_core::{App, Capacity, Control, Event, Input, Key, Panel, PanelColor, PointerButton, Theme};
+use nonogram_core::{
+    App, Capacity, Colors, Control, Event, Input, Key, Panel, PanelColor, PointerButton, Role, Theme,
+};
 
 use super::Monkey;
 use crate::strict::StrictDisplay;
@@ -132,7 +135,7 @@ impl<C: Capacity, Color: PanelColor> Monkey<'_, C, Color> {
     }
 
     fn act_as_frontend(&mut self) {
-        match self.below(16) {
+        match self.below(19) {
             0 | 1 => {
                 let panel = self.any_panel();
                 self.resize(panel);
@@ -158,9 +161,17 @@ impl<C: Capacity, Color: PanelColor> Monkey<'_, C, Color> {
             13 if self.one_in(4) => self.rig.app.calibrate(),
             // The power is cut.
             14 => self.rig.app = App::new(self.rig.panel, &mut SeededRng::new(self.rng.rand_u32().into())),
+            15 => self.rig.app.suspend(self.rig.now_ms),
+            16 => self.rig.app.resume(self.rig.now_ms),
+            17 if self.one_in(2) => self.rig.app.offer_exit(),
+            17 => {
+                let ground = Rgb888::new(self.below(256) as u8, 200, 90);
+                let colors = Colors::of(self.pick(Theme::ALL)).with(Role::Ground, ground);
+                self.rig.app.set_colors(colors);
+            }
             _ => {
                 self.rig.app.save(&mut self.rig.store);
-                _ = (self.rig.app.next_sound(), self.rig.app.take_export());
+                _ = (self.rig.app.next_sound(), self.rig.app.take_export(), self.rig.app.take_exit());
             }
         }
     }

@@ -5,7 +5,7 @@ use super::*;
 fn marked(picture: &[&str], marks: &[&str]) -> Game<Small> {
     let mut game = game_of(picture);
     for (text, row) in marks.iter().zip(0..) {
-        game.marks().set_line(Line::row(row), LineMarks::parse(text));
+        game.marks_mut().set_line(Line::row(row), LineMarks::parse(text));
     }
     game
 }
@@ -48,7 +48,7 @@ fn a_supposition_is_the_nearest_of_those_that_break_soonest() {
     let (mut rng, mut marks_supposed) = (SeededRng::new(7), Vec::new());
     for _ in 0..25 {
         let mut game = Game::new(Puzzle::from_picture(&expert_picture(6, &mut rng)));
-        game.marks() = by_lines(game.puzzle()).unwrap();
+        *game.marks_mut() = by_lines(game.puzzle()).unwrap();
         let cells = game.puzzle().size().cells();
         let suppositions = cells.flat_map(|cell| [(cell, Mark::Filled), (cell, Mark::Crossed)]);
         let refuted: Vec<_> = suppositions

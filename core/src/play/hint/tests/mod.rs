@@ -164,7 +164,7 @@ fn a_mistake_is_rewound_and_can_be_redone() {
     game.apply_hint(&hint);
     assert_eq!(game.marks().to_string(), "#..\n...\n...");
     while game.redo() {}
-    assert_eq!(game.marks(), before);
+    assert_eq!(game.marks(), &before);
 }
 
 #[test]
