@@ -54,7 +54,6 @@ impl Display {
     }
 
     /// Makes the controller take the next pixels as those of `area`.
-    #[inline(never)]
     fn open_window(&mut self, area: &Rectangle) -> Result<(), Infallible> {
         self.touch.poll();
         let (left, top) = (area.top_left.x as u16, area.top_left.y as u16);
@@ -116,7 +115,6 @@ impl Interface for Wire {
 
     const KIND: InterfaceKind = InterfaceKind::Serial4Line;
 
-    #[inline(never)]
     fn send_command(&mut self, command: u8, args: &[u8]) -> Result<(), Infallible> {
         spi::select_display(spi::COMMANDS);
         LCD_DC.set_low();

@@ -51,7 +51,6 @@ impl NorFlash for Flash {
         Ok(())
     }
 
-    #[inline(never)]
     fn write(&mut self, offset: u32, bytes: &[u8]) -> Result<(), Self::Error> {
         nor_flash::check_write(self, offset, bytes.len())?;
         let (mut address, mut rest) = (START + offset, bytes);

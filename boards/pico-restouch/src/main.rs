@@ -16,8 +16,6 @@ mod time;
 mod touch;
 mod watchdog;
 
-use core::mem::MaybeUninit;
-
 use nonogram_core::generate::SeededRng;
 use nonogram_core::save::FlashStore;
 use nonogram_core::{App, Button, Event, Input, Key, Panel, Small};
@@ -38,16 +36,14 @@ const PANEL: Panel = Panel::new(display::SIZE, 143, Input::Resistive);
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    // `entry` turns each into a `&'static mut`.
-    static mut DISPLAY: MaybeUninit<Display> = MaybeUninit::uninit();
-    static mut APP: MaybeUninit<Game> = MaybeUninit::uninit();
-    static mut SAVES: MaybeUninit<Saves> = MaybeUninit::uninit();
+    // `entry` turns this into a `&'static mut`.
+    static mut APP: Game = App::unseeded(PANEL);
 
     chip::init();
     pins::init();
-    let display = make(DISPLAY, || Display::new(Touch::new()));
-    let app = new_game(APP);
-    let saves = make(SAVES, || FlashStore::new(Flash, flash::SAVES));
+    let (app, display) = (APP, &mut Display::new(Touch::new()));
+    app.seed(&mut SeededRng::new(chip::entropy()));
+    let saves = &mut FlashStore::new(Flash, flash::SAVES);
     let start = watchdog::start();
 
     work(app, display.touch.now_ms(), saves);
@@ -84,20 +80,8 @@ fn play(app: &mut Game, saves: &mut Saves, display: &mut Display) -> ! {
     }
 }
 
-/// A function of its own, so that whatever it takes of the stack is given back.
-#[inline(never)]
-fn make<T>(place: &mut MaybeUninit<T>, new: impl FnOnce() -> T) -> &mut T {
-    place.write(new())
-}
-
-/// Through [`make`]'s closure, the whole game would be built on the stack and then copied.
-#[inline(never)]
-fn new_game(place: &mut MaybeUninit<Game>) -> &mut Game {
-    place.write(App::new(PANEL, &mut SeededRng::new(chip::entropy())))
-}
-
 /// Presses the home screen's first button, if that is Continue.
-#[inline(never)]
+#[inline(never)] // Inlined, its view would keep over 1 KiB of the stack for good.
 fn continue_game(app: &mut Game, now_ms: u32) {
     if matches!(app.view().buttons().next(), Some((Button::Continue, _))) {
         handle_event(app, Event::KeyDown(Key::Fill), now_ms);

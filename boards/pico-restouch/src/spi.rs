@@ -29,7 +29,6 @@ fn set_format(format: Format) {
 }
 
 /// Waits for the bus, and gives it to the display.
-#[inline(never)]
 pub fn select_display(format: Format) {
     flush();
     if chip::spi().sspcr0().read().bits() != format.0 {

@@ -107,7 +107,6 @@ impl Touch {
     }
 }
 
-#[inline(never)]
 fn measure() -> Sample {
     // The pressure comes last, so that a lift during the reading shows in it.
     let (y, x, z1, z2) = spi::with_touch(|| {

@@ -58,7 +58,7 @@ impl<C: Capacity> App<C> {
 
     fn commit(&mut self, stroke: Option<Stroke>) {
         if let Some(stroke) = stroke {
-            let outcome = self.context.session_mut().change().commit(stroke);
+            let outcome = self.context.session_mut().commit(stroke);
             self.after_move(outcome);
         }
     }
@@ -70,11 +70,11 @@ impl<C: Capacity> App<C> {
         let whole_area = session.layout().area;
         session.board_mut().resize(whole_area);
         match command {
-            GameCommand::Step(direction) if !session.board().can_go(direction) => {
+            GameCommand::Step(direction) if !session.can_go(direction) => {
                 return self.after_move(None);
             }
             GameCommand::Step(direction) => {
-                let outcome = session.change().go(direction);
+                let outcome = session.go(direction);
                 self.after_move(outcome);
             }
             GameCommand::Hint => {

@@ -22,7 +22,7 @@ use rand_core::Rng;
 
 use crate::Capacity;
 use crate::generate::SeededRng;
-use crate::gfx::{Canvas, Colors, Painter, Panel, PanelColor};
+use crate::gfx::{Colors, Panel, PanelColor};
 use crate::input::{Action, Clock, Event, InputHandler};
 use crate::pack::Pack;
 use crate::puzzle::Puzzle;
@@ -30,7 +30,7 @@ use crate::save::Store;
 use crate::settings::Control;
 use crate::sound::{Sound, SoundQueue};
 use crate::theme::Theme;
-use crate::ui::{Page, Pictures, Router, Screen, View, words};
+use crate::ui::{Page, Router, Screen, View, words};
 use autosave::Autosave;
 use command::Goto;
 use context::Context;
@@ -257,6 +257,7 @@ impl<C: Capacity> App<C> {
     ///
     /// # Errors
     /// The target's own. The next draw then covers the whole panel.
+    #[inline(never)] // Inlined into a host's loop, it would keep 2 KiB of the stack for good.
     pub fn draw<D: DrawTarget<Color: PanelColor>>(
         &mut self,
         target: &mut D,
@@ -265,23 +266,14 @@ impl<C: Capacity> App<C> {
         if self.freshness == Freshness::Drawn {
             return Ok(None);
         }
-        let (panel, colors, pack) = (self.context.panel(), self.context.colors(), self.context.pack());
-        let (view, old) =
-            (self.board_view(), (self.drawn_colors.take() == Some(colors)).then_some(&self.drawn));
-        let board = self.context.session_mut().board_mut();
-        if old.is_none() {
-            board.forget_drawn();
+        let colors = self.context.colors();
+        let knows_display = self.drawn_colors.take() == Some(colors);
+        if !knows_display {
+            self.context.session_mut().board_mut().forget_drawn();
         }
-        let mut canvases = [Canvas::EMPTY; 2];
-        let mut painter = Painter::new(target, panel, panel.screen(), &colors, &mut canvases);
-        let open = board.game().marks().filled();
-        self.page.render(
-            old,
-            &Pictures { pack, open, is_open_unchanged: board.has_drawn_picture() },
-            &mut painter,
-        );
-        board.paint(view, &mut painter);
-        let changed = painter.finish()?;
+        let changed = self.send(knows_display.then_some(&self.drawn), &colors, target)?;
+        let overlay = self.screen.overlay(&self.context, &self.page);
+        self.context.session_mut().board_mut().note_painted(&overlay);
         self.drawn.copy_from(&self.page);
         (self.drawn_colors, self.freshness) = (Some(colors), Freshness::Drawn);
         Ok(changed)
@@ -310,7 +302,9 @@ impl<C: Capacity> App<C> {
         let mut view = View {
             screen: self.screen.name(),
             page: self.page.clone(),
-            board: session.is_open().then(|| self.board_view()),
+            board: session
+                .is_open()
+                .then(|| session.board().view_under(&self.screen.overlay(&self.context, &self.page))),
             elapsed_ms: session.game().time().ms,
         };
         // Only an app that has just been made is not laid out.

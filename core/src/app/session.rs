@@ -3,9 +3,9 @@
 use embedded_graphics::primitives::Rectangle;
 
 use crate::Capacity;
-use crate::board::{Board, BoardView, HintSearch, Mode};
+use crate::board::{Board, Guide, HintSearch, Mode};
 use crate::gfx::{Metrics, Panel};
-use crate::play::{Entry, Game, Kind, Origin, Outcome, Tool, lesson};
+use crate::play::{Direction, Entry, Game, Kind, Origin, Outcome, Stroke, Tool, lesson};
 use crate::puzzle::Cell;
 use crate::save::Saves;
 use crate::text;
@@ -102,16 +102,10 @@ impl<C: Capacity> Session<C> {
         self.stored == Stored::Behind
     }
 
-    /// The board's view, with what the tutorial points out.
-    pub fn board_view(&self) -> BoardView<C> {
-        let mut view = self.board.view();
-        if self.is_open
-            && self.entry.origin == Origin::Tutorial
-            && let Some((line, marks)) = lesson(self.game()).marks
-        {
-            view.teach(line, marks);
-        }
-        view
+    /// What the tutorial points out.
+    pub fn lesson_guide(&self) -> Option<Guide<C::Word>> {
+        let is_tutorial = self.is_open && self.entry.origin == Origin::Tutorial;
+        is_tutorial.then(|| lesson(self.game()).marks).flatten().map(Guide::of_lesson)
     }
 
     /// The board, for what leaves the marks as they are.
@@ -180,6 +174,27 @@ impl<C: Capacity> Session<C> {
         if self.is_open {
             self.layout = GameLayout::new(&Metrics::new(panel), self.board.extent());
             self.board.move_to(panel, self.layout.area.into());
+        }
+    }
+
+    pub fn can_go(&self, direction: Direction) -> bool {
+        match self.drawing() {
+            None => self.game().can_go(direction),
+            Some(_) => self.game().sheet().can_go(direction),
+        }
+    }
+
+    pub fn go(&mut self, direction: Direction) -> Option<Outcome> {
+        match self.drawing() {
+            None => self.change().go(direction),
+            Some(_) => self.change().go_in_drawing(direction),
+        }
+    }
+
+    pub fn commit(&mut self, stroke: Stroke) -> Option<Outcome> {
+        match self.drawing() {
+            None => self.change().commit(stroke),
+            Some(_) => self.change().change_drawing(|drawing| drawing.commit(stroke)),
         }
     }
 

@@ -1,16 +1,18 @@
-//! The steps of a turn: input, time, work that is due, and laying out the page.
+//! The steps of a turn: input, time, work that is due, laying out the page, and sending it.
+
+use embedded_graphics::prelude::DrawTarget;
+use embedded_graphics::primitives::Rectangle;
 
 use super::command::Goto;
 use super::navigate::Navigator;
 use super::screens::Current;
 use super::{App, Freshness};
 use crate::Capacity;
-use crate::board::BoardView;
 use crate::generate::SeededRng;
-use crate::gfx::Input;
+use crate::gfx::{Canvas, Colors, Input, Painter, PanelColor};
 use crate::input::Action;
 use crate::save::{Saves, Store};
-use crate::ui::{Intent, Screen, words};
+use crate::ui::{Intent, Page, Pictures, Screen, words};
 
 impl<C: Capacity> App<C> {
     pub(super) fn act(&mut self, action: Action) {
@@ -150,14 +152,23 @@ impl<C: Capacity> App<C> {
         self.freshness = Freshness::LaidOut;
     }
 
-    pub(super) fn board_view(&self) -> BoardView<C> {
-        let mut view = self.context.session().board_view();
-        if !self.page.has_board() {
-            view.hide();
-        }
-        if let Current::Editor(editor) = &self.screen {
-            view.flag(editor.flagged());
-        }
-        view
+    /// Turns a display that shows `old`, or anything at all, into the page and its board.
+    pub(super) fn send<D: DrawTarget<Color: PanelColor>>(
+        &self,
+        old: Option<&Page>,
+        colors: &Colors,
+        target: &mut D,
+    ) -> Result<Option<Rectangle>, D::Error> {
+        let (panel, board) = (self.context.panel(), self.context.session().board());
+        let mut canvases = [Canvas::EMPTY; 2];
+        let mut painter = Painter::new(target, panel, panel.screen(), colors, &mut canvases);
+        let (pack, open) = (self.context.pack(), board.game().marks().filled());
+        self.page.render(
+            old,
+            &Pictures { pack, open, is_open_unchanged: board.has_drawn_picture() },
+            &mut painter,
+        );
+        board.paint(&self.screen.overlay(&self.context, &self.page), &mut painter);
+        painter.finish()
     }
 }

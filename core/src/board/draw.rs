@@ -6,7 +6,9 @@ use embedded_graphics::Drawable;
 use embedded_graphics::prelude::DrawTarget;
 use embedded_graphics::primitives::Rectangle;
 
-use super::{Board, BoardView};
+use super::scene::Scene;
+use super::view::Look;
+use super::{Board, BoardView, Flagged, Overlay};
 use crate::Capacity;
 use crate::gfx::{Canvas, Painter, PanelColor};
 
@@ -22,7 +24,7 @@ impl<C: Capacity, Color: PanelColor> Drawable for WholeBoard<'_, C, Color> {
     type Output = ();
 
     fn draw<D: DrawTarget<Color = Color>>(&self, target: &mut D) -> Result<(), D::Error> {
-        self.board.send(&self.board.view(), None, target).map(drop)
+        self.board.send(None, target).map(drop)
     }
 }
 
@@ -32,13 +34,13 @@ impl<C: Capacity> Board<C> {
     ///
     /// # Errors
     /// The target's own. The next draw then covers the whole area.
+    #[inline(never)] // Inlined into a host's loop, it would keep 2 KiB of the stack for good.
     pub fn draw<D: DrawTarget<Color: PanelColor>>(
         &mut self,
         target: &mut D,
     ) -> Result<Option<Rectangle>, D::Error> {
-        let view = self.view();
-        let changed = self.send(&view, self.drawn.as_ref(), target);
-        self.drawn = changed.is_ok().then_some(view);
+        let changed = self.send(self.drawn.as_ref(), target);
+        self.drawn = changed.is_ok().then(|| self.view());
         changed
     }
 
@@ -60,12 +62,16 @@ impl<C: Capacity> Board<C> {
 
     /// As [`Self::draw`], but only the board's own tiles: the page around them clears the rest.
     pub(crate) fn paint<D: DrawTarget<Color: PanelColor>>(
-        &mut self,
-        view: BoardView<C>,
+        &self,
+        overlay: &Overlay<'_, C>,
         painter: &mut Painter<D>,
     ) {
-        view.render(self.drawn.as_ref(), painter);
-        self.drawn = Some(view);
+        self.render(&self.look(overlay), overlay.flagged, self.drawn.as_ref(), painter);
+    }
+
+    /// The display now shows what [`Self::paint`] sent.
+    pub(crate) fn note_painted(&mut self, overlay: &Overlay<'_, C>) {
+        self.drawn = Some(self.view_under(overlay));
     }
 
     /// Whether the filled cells are those that were last drawn.
@@ -79,16 +85,31 @@ impl<C: Capacity> Board<C> {
 
     fn send<D: DrawTarget<Color: PanelColor>>(
         &self,
-        view: &BoardView<C>,
         old: Option<&BoardView<C>>,
         target: &mut D,
     ) -> Result<Option<Rectangle>, D::Error> {
+        let look = self.look(&Overlay::NONE);
         let mut canvases = [Canvas::EMPTY; 2];
         let mut painter = Painter::new(target, self.panel, self.bounds(), &self.colors, &mut canvases);
-        let tiles =
-            |view: &BoardView<C>| view.layout.map(|layout| layout.tiles()).unwrap_or_default().into_iter();
-        painter.clear_vacated(old.map(tiles), tiles(view));
-        view.render(old, &mut painter);
+        let tiles = |look: &Look<_>| look.layout.map(|layout| layout.tiles()).unwrap_or_default();
+        let (old_tiles, new_tiles) = (old.map(|old| tiles(&old.look)), tiles(&look));
+        painter
+            .clear_vacated(old_tiles.as_ref().map(|tiles| tiles.iter().copied()), new_tiles.iter().copied());
+        self.render(&look, None, old, &mut painter);
         painter.finish()
+    }
+
+    fn render<D: DrawTarget<Color: PanelColor>>(
+        &self,
+        look: &Look<C::Word>,
+        flagged: Option<&Flagged<C>>,
+        old: Option<&BoardView<C>>,
+        painter: &mut Painter<D>,
+    ) {
+        if let Some(layout) = &look.layout {
+            let scene =
+                Scene { puzzle: self.game.puzzle(), marks: &self.game.shown_marks(), flagged, look, layout };
+            scene.render(old.and_then(Scene::of).as_ref(), painter);
+        }
     }
 }

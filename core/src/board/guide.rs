@@ -16,6 +16,10 @@ pub(crate) struct Guide<W> {
 }
 
 impl<W: Word> Guide<W> {
+    pub fn of_lesson((line, marks): (Line, LineMarks<W>)) -> Self {
+        Self { line: Some(line), marks, outline: W::ZERO, hint_stage: None }
+    }
+
     /// Whether `cell` is on the line, and what is pointed out there: a mark, or `Open` for an outline.
     pub fn at(&self, cell: Cell) -> (bool, Option<Mark>) {
         let Some(line) = self.line.filter(|line| cell.line(line.axis) == *line) else { return (false, None) };

@@ -1,29 +1,34 @@
 //! One game in a rectangle of a display.
 //!
 //! Data goes one way. An event becomes an action in `input`; `gesture` makes a stroke of actions;
-//! `moves` puts it on the game; `view` is what the game then looks like; and `render` sends what
-//! differs from the last view.
+//! `moves` puts it on the game; `view` is what the game then looks like; `scene` cuts that into
+//! tiles; and `render` sends those that differ from the last view's.
 
+mod assists;
 mod camera;
 mod draw;
+mod editing;
 mod gesture;
 mod guide;
 mod hint;
 mod layout;
 mod moves;
 mod render;
+mod scene;
 mod tiles;
 mod view;
 
 use embedded_graphics::primitives::Rectangle;
 
+pub use assists::Assists;
 pub use draw::WholeBoard;
 pub(crate) use guide::{Flagged, Guide};
 pub use hint::{HintSearch, ShownHint};
 pub use layout::Viewport;
 pub(crate) use layout::{BoardLayout, ClueExtent, Planner};
 pub(crate) use tiles::{Miniature, PictureRow};
-pub use view::{Assists, BoardView};
+pub use view::BoardView;
+pub(crate) use view::Overlay;
 
 use crate::Capacity;
 use crate::gfx::{Colors, Metrics, Panel, Rect};
@@ -40,7 +45,7 @@ use hint::HintState;
 pub(crate) enum Mode {
     /// Those of a [`Game`].
     Solve,
-    /// Those of a [`crate::play::Drawing`], which borrows the game's sheet: a board has no room for two.
+    /// Those of a [`crate::play::Drawing`].
     Draw,
 }
 
@@ -76,7 +81,7 @@ impl<C: Capacity> Board<C> {
     #[inline(always)] // As `App::new`, which holds one.
     pub const fn new(panel: Panel, area: Rectangle) -> Self {
         Self {
-            game: Game::EMPTY,
+            game: Game::empty(),
             mode: Mode::Solve,
             hint: HintState::None,
             assists: Assists::DEFAULT,
@@ -153,8 +158,8 @@ impl<C: Capacity> Board<C> {
 
     /// Takes in something that the player did at `now_ms`, and returns the move that it made, if any.
     ///
-    /// A press outside the board's area is the host's, so the board may be handed every event. So is
-    /// [`Key::Menu`]. Raw touch samples are taken as panel pixels.
+    /// It may be handed every event: a press outside its area is left to the host, and so are
+    /// [`Key::Menu`] and [`Key::Hint`]. Raw touch samples are taken as panel pixels.
     pub fn handle(&mut self, event: Event, now_ms: u32) -> Option<Outcome> {
         let passed_ms = self.clock.event(now_ms);
         let due = self.input.pass_time(passed_ms);
@@ -186,7 +191,6 @@ impl<C: Capacity> Board<C> {
             Action::Press(point, _) | Action::Wheel(point, _) if !self.bounds().contains(point) => {}
             Action::KeyPress(Key::Undo) => return self.undo(),
             Action::KeyPress(Key::Redo) => return self.redo(),
-            Action::KeyPress(Key::Hint) => return self.ask_hint(),
             Action::KeyPress(Key::Zoom) => self.zoom(),
             Action::KeyPress(Key::Menu) => self.gestures.cancel(),
             _ => return self.gesture(action).and_then(|stroke| self.commit(stroke)),

@@ -2,48 +2,30 @@
 
 use embedded_graphics::prelude::DrawTarget;
 
+use super::BoardLayout;
+use super::scene::Scene;
 use super::tiles::{ClueStyle, CornerTile, Miniature};
-use super::{BoardLayout, BoardView};
 use crate::Capacity;
 use crate::bits::Word;
 use crate::gfx::{Paint, Painter, PanelColor, Rect};
 use crate::puzzle::{Axis, Cell, Line};
 
-/// A board that is on the screen.
-#[derive(Clone, Copy)]
-struct Shown<'a, C: Capacity> {
-    board: &'a BoardView<C>,
-    layout: &'a BoardLayout,
-}
-
-impl<C: Capacity> BoardView<C> {
-    /// Turns tiles that show `old`, or anything at all, into those of this view.
-    pub(super) fn render<D: DrawTarget<Color: PanelColor>>(
-        &self,
-        old: Option<&Self>,
-        painter: &mut Painter<D>,
-    ) {
-        let Some(new) = self.shown() else { return };
-        let old = old.and_then(Self::shown);
-        let alike = old.as_ref().filter(|old| old.has_same_tiles(&new));
-        new.render_cells(painter, alike);
+impl<C: Capacity> Scene<'_, C> {
+    /// Turns tiles that show `old`, or anything at all, into those of this scene.
+    pub fn render<D: DrawTarget<Color: PanelColor>>(&self, old: Option<&Self>, painter: &mut Painter<D>) {
+        let alike = old.filter(|old| old.has_same_tiles(self));
+        self.render_cells(painter, alike);
         for axis in Axis::BOTH {
-            new.render_clues(painter, axis, alike);
-            new.render_readout(painter, axis, old.as_ref());
+            self.render_clues(painter, axis, alike);
+            self.render_readout(painter, axis, old);
         }
-        new.render_corner(painter, alike);
+        self.render_corner(painter, alike);
     }
 
-    fn shown(&self) -> Option<Shown<'_, C>> {
-        Some(Shown { board: self, layout: self.layout.as_ref()? })
+    fn filled_cells(&self) -> impl Fn(Cell) -> bool {
+        |cell| self.marks.filled().get(cell)
     }
-}
 
-fn filled_cells<C: Capacity>(board: &BoardView<C>) -> impl Fn(Cell) -> bool {
-    |cell| board.marks.filled().get(cell)
-}
-
-impl<C: Capacity> Shown<'_, C> {
     /// Whether two boards are cut into tiles at the same places, wherever they are scrolled to.
     fn has_same_tiles(&self, other: &Self) -> bool {
         let key = |layout: &BoardLayout| {
@@ -53,8 +35,8 @@ impl<C: Capacity> Shown<'_, C> {
     }
 
     fn render_cells<D: DrawTarget<Color: PanelColor>>(&self, painter: &mut Painter<D>, old: Option<&Self>) {
-        let new_tile = self.board.cell_tiles(self.layout);
-        let old_tile = old.map(|old| old.board.cell_tiles(old.layout));
+        let new_tile = self.cell_tiles();
+        let old_tile = old.map(|old| old.cell_tiles());
         for row in 0..self.layout.viewport.rows {
             let mut suspects = old.map_or(!C::Word::ZERO, |old| self.may_differ(old, row));
             for column in 0..self.layout.viewport.columns {
@@ -65,9 +47,9 @@ impl<C: Capacity> Shown<'_, C> {
                 let slot = Cell::new(column, row);
                 let (new_cell, old_cell) = (new_tile(slot), old_tile.as_ref().map(|tile| tile(slot)));
                 // Dotted patterns depend on the place, so in two colours no cell has a twin.
-                let mut twins = if painter.is_mono() { 0 } else { self.board.twins(self.layout, slot) };
+                let mut twins = if painter.is_mono() { 0 } else { self.twins(slot) };
                 if let Some(old) = old.filter(|_| twins != 0) {
-                    twins &= old.board.twins(old.layout, slot);
+                    twins &= old.twins(slot);
                 }
                 suspects &= !(C::Word::from_u64(twins.into()) << (index + 1));
                 if old_cell != Some(new_cell) {
@@ -84,8 +66,8 @@ impl<C: Capacity> Shown<'_, C> {
             return !C::Word::ZERO;
         }
         let row = self.line_at(Axis::Row, slot);
-        let changed = self.board.marks.line(row).difference(old.board.marks.line(row)).decided();
-        changed | self.board.decorated(row.index) | old.board.decorated(row.index)
+        let changed = self.marks.line(row).difference(old.marks.line(row)).decided();
+        changed | self.decorated(row.index) | old.decorated(row.index)
     }
 
     fn line_at(&self, axis: Axis, slot: u8) -> Line {
@@ -101,10 +83,10 @@ impl<C: Capacity> Shown<'_, C> {
         let viewport = self.layout.viewport;
         for slot in 0..if axis == Axis::Row { viewport.rows } else { viewport.columns } {
             let line = self.line_at(axis, slot);
-            let style = self.board.clue_style(line, painter.is_mono());
+            let style = self.clue_style(line, painter.is_mono());
             let old = old.map(|old| {
                 let line = old.line_at(axis, slot);
-                (old, line, old.board.clue_style(line, painter.is_mono()))
+                (old, line, old.clue_style(line, painter.is_mono()))
             });
             // On another ground, or for another line, comparing takes longer than sending the whole tile.
             let old = old.filter(|&(_, was_line, was)| {
@@ -112,11 +94,11 @@ impl<C: Capacity> Shown<'_, C> {
                     && (was_line == line || painter.is_mono())
             });
             let is_same = old.is_some_and(|(old, was_line, was)| {
-                (was_line, was) == (line, style) && old.board.has_same_line(self.board, line)
+                (was_line, was) == (line, style) && old.has_same_line(self, line)
             });
             if !is_same {
-                let new = self.board.clue_tile(self.layout, line, style);
-                let old = old.map(|(old, line, style)| old.board.clue_tile(old.layout, line, style));
+                let new = self.clue_tile(line, style);
+                let old = old.map(|(old, line, style)| old.clue_tile(line, style));
                 painter.update(self.layout.clue_tile(axis, slot), &new, old.as_ref());
             }
         }
@@ -129,9 +111,7 @@ impl<C: Capacity> Shown<'_, C> {
         old: Option<&Self>,
     ) {
         let place = |shown: &Self| Some(shown.layout.readouts?[axis as usize]);
-        let readout = |shown: &Self| {
-            shown.board.clue_tile(shown.layout, shown.board.cursor.line(axis), ClueStyle::Readout)
-        };
+        let readout = |shown: &Self| shown.clue_tile(shown.look.cursor.line(axis), ClueStyle::Readout);
         if let Some(tile) = place(self) {
             painter.update(
                 tile,
@@ -144,14 +124,14 @@ impl<C: Capacity> Shown<'_, C> {
     fn render_corner<D: DrawTarget<Color: PanelColor>>(&self, painter: &mut Painter<D>, old: Option<&Self>) {
         let is_same = |old: &Self| {
             old.layout.viewport.first == self.layout.viewport.first
-                && old.board.stroke_count() == self.board.stroke_count()
-                && old.board.marks.filled() == self.board.marks.filled()
+                && old.stroke_count() == self.stroke_count()
+                && old.marks.filled() == self.marks.filled()
         };
         if old.is_some_and(is_same) {
             return;
         }
         let before = old.unwrap_or(self);
-        let (is_filled, was_filled) = (filled_cells(self.board), filled_cells(before.board));
+        let (is_filled, was_filled) = (self.filled_cells(), before.filled_cells());
         let before = before.corner(&was_filled);
         painter.tile(self.layout.corner(), &self.corner(&is_filled), old.map(|_| &before as &dyn Paint))
     }
@@ -166,7 +146,7 @@ impl<C: Capacity> Shown<'_, C> {
                 .layout
                 .scrolls()
                 .then(|| Rect::new(first.column.into(), first.row.into(), columns, rows)),
-            count: self.board.stroke_count(),
+            count: self.stroke_count(),
             font: self.layout.font,
         }
     }

@@ -45,9 +45,8 @@ impl<C: Capacity> History<C> {
     pub fn push(&mut self, edit: Edit<C::Word>) {
         self.edits.vector().truncate(self.applied);
         if self.edits.vector().is_full() {
-            let oldest = self.step_end(0);
-            self.edits.copy_within(oldest.., 0);
-            self.edits.vector().truncate(self.applied - oldest);
+            let mut oldest_step = 0..self.step_end(0);
+            self.edits.vector().retain(|_| oldest_step.next().is_none());
         }
         _ = self.edits.vector().push(edit);
         self.applied = self.edits.len();

@@ -1,5 +1,6 @@
 //! What a move did.
 
+use super::Direction;
 use crate::puzzle::Mark;
 use crate::sound::Sound;
 
@@ -13,6 +14,15 @@ pub enum Move {
     Undo,
     /// An undone step was made again.
     Redo,
+}
+
+impl Move {
+    pub(crate) fn going(direction: Direction) -> Self {
+        match direction {
+            Direction::Undo => Self::Undo,
+            Direction::Redo => Self::Redo,
+        }
+    }
 }
 
 /// What a move did.

@@ -21,8 +21,9 @@ pub(crate) struct Sheet<C: Capacity> {
 }
 
 impl<C: Capacity> Sheet<C> {
-    pub(super) const EMPTY: Self =
-        Self { puzzle: Puzzle::EMPTY, marks: Marks::EMPTY, history: History::EMPTY };
+    pub(super) const fn empty() -> Self {
+        Self { puzzle: Puzzle::EMPTY, marks: Marks::EMPTY, history: History::EMPTY }
+    }
 
     pub fn can_go(&self, direction: Direction) -> bool {
         match direction {

@@ -30,7 +30,7 @@ pub const MY_PICTURES: usize = DRAWINGS as usize;
 /// One of the pictures that the player drew in the editor, counted from 0; `None` if it is blank,
 /// or cannot be read.
 pub fn my_picture<C: Capacity>(store: &mut impl Store, index: usize) -> Option<Grid<C>> {
-    let mut game = Game::EMPTY;
+    let mut game = Game::empty();
     let is_loaded = index < MY_PICTURES
         && Saves::new(store).load_game_into(Kind::Drawing(index as u8), &mut game).is_some();
     (is_loaded && !game.marks().is_all_open()).then(|| game.marks().filled().clone())

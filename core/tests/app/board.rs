@@ -135,7 +135,7 @@ fn hints_alone_win_and_a_move_ends_a_search() {
     board.undo();
 
     while !board.game().is_won() {
-        key(&mut board, Key::Hint);
+        board.ask_hint();
         while board.find_hint(&mut search) {}
         assert!(board.hint().unwrap().to_string().starts_with("Look at "));
         assert_eq!((board.ask_hint(), board.hint().unwrap().stage()), (None, 2));
@@ -220,7 +220,8 @@ fn hammer<C: Capacity, Color: PanelColor>(panel: Panel, seed: u64) {
             0 => board
                 .start(&random_puzzle(2 + below(29) as usize, 2 + below(29) as usize, Style::Blobs, seed).0),
             1 if below(4) == 0 => board.set_colors(Colors::of(Theme::ALL[below(4) as usize])),
-            1..4 => _ = board.find_hint(&mut search),
+            1..3 => _ = board.find_hint(&mut search),
+            3 => _ = board.ask_hint(),
             4..8 => _ = board.work(now_ms),
             8..13 => _ = board.handle(Event::Down(point, PointerButton::Primary), now_ms),
             13..18 => _ = board.handle(Event::Move(point), now_ms),

@@ -12,8 +12,8 @@ pub(super) fn item<C: Capacity>(context: &Context<C>, button: Button) -> Item<'s
     let (session, item) = (context.session(), Item::new(button));
     let (board, is_drawing) = (session.board(), session.drawing().is_some());
     match button {
-        Button::Undo => item.enabled_if(board.can_go(Direction::Undo)),
-        Button::Redo => item.enabled_if(board.can_go(Direction::Redo)),
+        Button::Undo => item.enabled_if(session.can_go(Direction::Undo)),
+        Button::Redo => item.enabled_if(session.can_go(Direction::Redo)),
         Button::Zoom => item.only_if(session.layout().can_zoom),
         Button::Latch => item.only_if(context.is_pad()).strong_if(board.gestures().is_latching),
         Button::Hint => item.only_if(!is_drawing).strong_if(board.wants_hint() || board.hint().is_some()),

@@ -35,6 +35,7 @@ pub(super) use won::Won;
 use super::command::{Command, GameCommand, Goto, Start};
 use super::context::Context;
 use crate::Capacity;
+use crate::board::Overlay;
 use crate::gfx::{Rect, Side};
 use crate::input::Action;
 use crate::ui::{Button, Composer, Overfull, Page, Screen};
@@ -115,6 +116,15 @@ impl<C: Capacity> Current<C> {
 
     pub fn name(&self) -> Screen {
         self.logic().name()
+    }
+
+    /// What this screen, laid out as `page`, changes of the board's view.
+    pub fn overlay(&self, context: &Context<C>, page: &Page) -> Overlay<'_, C> {
+        Overlay {
+            is_hidden: !page.has_board(),
+            lesson: context.session().lesson_guide(),
+            flagged: if let Self::Editor(editor) = self { Some(editor.flagged()) } else { None },
+        }
     }
 
     /// Fills `page` with the notice and the screen, and returns the room for the board if it shows one.

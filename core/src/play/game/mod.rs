@@ -27,19 +27,21 @@ pub struct Game<C: Capacity> {
 
 impl<C: Capacity> Game<C> {
     /// The smallest game, with no clues, so it is won.
-    pub(crate) const EMPTY: Self = Self {
-        sheet: Sheet::EMPTY,
-        is_won: true,
-        crosses_finished_lines: false,
-        elapsed_ms: 0,
-        checkpoint: None,
-        is_hinted: false,
-        proven: None,
-    };
+    pub(crate) const fn empty() -> Self {
+        Self {
+            sheet: Sheet::empty(),
+            is_won: true,
+            crosses_finished_lines: false,
+            elapsed_ms: 0,
+            checkpoint: None,
+            is_hinted: false,
+            proven: None,
+        }
+    }
 
     /// A game with every cell open.
     pub fn new(puzzle: Puzzle<C>) -> Self {
-        let mut game = Self::EMPTY;
+        let mut game = Self::empty();
         game.reset(&puzzle);
         game
     }

@@ -81,7 +81,7 @@ impl Saves<'_> {
     }
 
     fn load_game<C: Capacity>(&mut self, kind: Kind) -> Option<Saved<C>> {
-        let mut game = Game::EMPTY;
+        let mut game = Game::empty();
         self.load_game_into(kind, &mut game).map(|entry| Saved { entry, game })
     }
 }
