@@ -182,6 +182,8 @@ fn with_work<T>(buffer: &mut [u8], job: impl FnOnce(&mut [u8]) -> T) -> T {
     }
 }
 
+// Inlined, its buffer would take stack even when the caller lends one: 1,712 B more at the Pico's peak.
+#[inline(never)]
 fn with_work_on_stack<T>(job: impl FnOnce(&mut [u8]) -> T) -> T {
     job(&mut Aligned([0; ITEM_BYTES]).0)
 }
