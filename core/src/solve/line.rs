@@ -11,7 +11,7 @@ use crate::puzzle::LineMarks;
 
 /// Calls `visit` for each cell, last to first, with the states that some placement has there.
 /// Returns false, having visited nothing, if no placement fits.
-#[inline(always)]
+#[inline]
 pub(super) fn visit_states<W: Word>(
     packed: W,
     len: usize,

@@ -167,6 +167,7 @@ impl<'a> Learner<'a> {
         self.assign(self.scratch.clause[0], reason);
     }
 
+    // A call for each literal adds 4% to the instructions of a long search.
     #[inline(always)]
     fn assign(&mut self, literal: Literal, reason: Reason) {
         self.values[literal as usize] = IS_TRUE;
@@ -212,7 +213,7 @@ impl<'a> Learner<'a> {
         None
     }
 
-    #[inline(always)]
+    #[inline]
     fn visit_watches(&mut self, falsified: Literal) -> Option<Conflict> {
         let [start, len, _] = self.clauses.lists[falsified as usize];
         let (mut next, mut end) = (start as usize, (start + len) as usize);

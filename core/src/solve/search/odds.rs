@@ -46,13 +46,13 @@ const GAINS: [u8; 512] = {
 };
 
 /// The logarithm of the sum of two weights.
-#[inline(always)]
+#[inline]
 pub(super) fn sum(a: Log, b: Log) -> Log {
     a.max(b) + Log::from(GAINS[(a.abs_diff(b) as usize).min(GAINS.len() - 1)])
 }
 
 /// A weight of about 1 or less, times 2^50.
-#[inline(always)]
+#[inline]
 pub(super) const fn share(log: Log) -> u64 {
     let shift = 2 - (log >> 6);
     let shift = if shift > 63 {
@@ -66,7 +66,7 @@ pub(super) const fn share(log: Log) -> u64 {
 }
 
 /// The logarithm of `weight`, with 0 taken as 1.
-#[inline(always)]
+#[inline]
 pub(super) const fn log(weight: u64) -> Log {
     let zeros = (weight | 1).leading_zeros();
     (63 - zeros as Log) * BIT + LOGS[(weight << zeros >> 55) as usize & 255] as Log
