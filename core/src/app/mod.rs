@@ -107,10 +107,10 @@ impl<C: Capacity> App<C> {
             sounds: SoundQueue::EMPTY,
             export: None,
             wants_exit: false,
-            page: Page::EMPTY,
+            page: Page::empty(),
             freshness: Freshness::Changed,
             drawn_colors: None,
-            drawn: Page::EMPTY,
+            drawn: Page::empty(),
         }
     }
 
@@ -257,7 +257,6 @@ impl<C: Capacity> App<C> {
     ///
     /// # Errors
     /// The target's own. The next draw then covers the whole panel.
-    #[inline(never)] // Inlined into a host's loop, it would keep 2 KiB of the stack for good.
     pub fn draw<D: DrawTarget<Color: PanelColor>>(
         &mut self,
         target: &mut D,
@@ -299,17 +298,17 @@ impl<C: Capacity> App<C> {
     /// What [`Self::draw`] would show now.
     pub fn view(&self) -> View<C> {
         let session = self.context.session();
-        let mut view = View {
-            screen: self.screen.name(),
-            page: self.page.clone(),
-            board: session
-                .is_open()
-                .then(|| session.board().view_under(&self.screen.overlay(&self.context, &self.page))),
-            elapsed_ms: session.game().time().ms,
-        };
-        // Only an app that has just been made is not laid out.
+        let (screen, elapsed_ms) = (self.screen.name(), session.game().time().ms);
+        // Filled in place, since each move of a part would take its size in stack.
+        let mut view = View { screen, elapsed_ms, page: Page::empty(), board: None };
         if self.freshness == Freshness::Changed {
+            // Only an app that has just been made is not laid out.
             _ = self.screen.lay_out(&self.context, &mut view.page);
+        } else {
+            view.page.copy_from(&self.page);
+        }
+        if session.is_open() {
+            view.board = Some(session.board().view_under(&self.screen.overlay(&self.context, &self.page)));
         }
         view
     }

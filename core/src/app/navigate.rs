@@ -84,9 +84,7 @@ impl<C: Capacity> Navigator<'_, '_, C> {
         None
     }
 
-    // A `Current` is as large as the largest screen. In a frame of its own it is never on the stack
-    // together with the store's buffers.
-    #[inline(never)]
+    #[inline(never)] // Inlined, the largest screen would put 2 KiB on the stack under the store's buffers.
     fn show(&mut self, screen: impl FnOnce() -> Current<C>) {
         *self.screen = screen();
     }

@@ -103,6 +103,7 @@ impl<C: Capacity> App<C> {
     }
 
     /// A bounded slice of the long work that a screen keeps.
+    #[inline(never)] // Inlined, the solvers that it starts would put 2 KiB on the stack under the store's buffers.
     fn work_for_screen(&mut self) {
         match &mut self.screen {
             Current::Solving(solving) => self.context.session_mut().find_hint(&mut solving.search),
@@ -153,6 +154,7 @@ impl<C: Capacity> App<C> {
     }
 
     /// Turns a display that shows `old`, or anything at all, into the page and its board.
+    #[inline(never)] // Inlined into a host's loop, it would keep 2 KiB of the stack for good.
     pub(super) fn send<D: DrawTarget<Color: PanelColor>>(
         &self,
         old: Option<&Page>,

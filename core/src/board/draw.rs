@@ -34,13 +34,15 @@ impl<C: Capacity> Board<C> {
     ///
     /// # Errors
     /// The target's own. The next draw then covers the whole area.
-    #[inline(never)] // Inlined into a host's loop, it would keep 2 KiB of the stack for good.
     pub fn draw<D: DrawTarget<Color: PanelColor>>(
         &mut self,
         target: &mut D,
     ) -> Result<Option<Rectangle>, D::Error> {
         let changed = self.send(self.drawn.as_ref(), target);
-        self.drawn = changed.is_ok().then(|| self.view());
+        match changed {
+            Ok(_) => self.note_painted(&Overlay::NONE),
+            Err(_) => self.forget_drawn(),
+        }
         changed
     }
 
@@ -69,7 +71,8 @@ impl<C: Capacity> Board<C> {
         self.render(&self.look(overlay), overlay.flagged, self.drawn.as_ref(), painter);
     }
 
-    /// The display now shows what [`Self::paint`] sent.
+    /// The display now shows the board as it is.
+    #[inline(never)] // Inlined, the copy's 750 bytes would be on the stack while painting.
     pub(crate) fn note_painted(&mut self, overlay: &Overlay<'_, C>) {
         self.drawn = Some(self.view_under(overlay));
     }
@@ -83,6 +86,7 @@ impl<C: Capacity> Board<C> {
         self.drawn = None;
     }
 
+    #[inline(never)] // Inlined into a host's loop, it would keep 2 KiB of the stack for good.
     fn send<D: DrawTarget<Color: PanelColor>>(
         &self,
         old: Option<&BoardView<C>>,

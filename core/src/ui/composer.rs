@@ -176,7 +176,7 @@ mod tests {
     use crate::gfx::{Input, Panel};
 
     fn compose(buttons: i32, label: &'static str) -> Result<(), Overfull> {
-        let mut page = Page::EMPTY;
+        let mut page = Page::empty();
         let mut composer =
             Composer::new(&mut page, Metrics::new(Panel::new(Size::new(800, 800), 96, Input::Mouse)));
         for row in 0..buttons {

@@ -67,14 +67,16 @@ pub(crate) struct Page {
 }
 
 impl Page {
-    pub const EMPTY: Self = Self {
-        tiles: heapless::Vec::new(),
-        text: heapless::String::new(),
-        board: [Rect::EMPTY; 3],
-        gap: 0,
-        held: None,
-        focus: None,
-    };
+    pub const fn empty() -> Self {
+        Self {
+            tiles: heapless::Vec::new(),
+            text: heapless::String::new(),
+            board: [Rect::EMPTY; 3],
+            gap: 0,
+            held: None,
+            focus: None,
+        }
+    }
 
     /// Unlike `clone_from`, it makes no copy on the stack.
     pub fn copy_from(&mut self, other: &Self) {
