@@ -21,6 +21,10 @@ impl Key for Label {
         let label = item.first_chunk().ok_or(SerializationError::BufferTooSmall)?;
         Ok((Self(u16::from_le_bytes(*label)), 0))
     }
+
+    fn get_len(_: &[u8]) -> Result<usize, SerializationError> {
+        Ok(0)
+    }
 }
 
 /// Puts a record at the start of a buffer and returns its length, or `None` if it does not fit.
@@ -46,7 +50,7 @@ impl Value<'_> for NewItem<'_> {
     }
 }
 
-/// The record in an item that was read. It is empty if the item is too short to hold one.
-pub fn record(item: &[u8]) -> &[u8] {
-    item.get(LABEL_BYTES..).unwrap_or_default()
+/// The length of the record in an item that was read: 0 if the item is too short to hold one.
+pub fn record_len(item: &[u8]) -> usize {
+    item.len().saturating_sub(LABEL_BYTES)
 }

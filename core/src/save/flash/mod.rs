@@ -100,11 +100,11 @@ impl<F: NorFlash> FlashStore<F> {
         Ok(label)
     }
 
-    /// The record under `label`. It lies in `work`, after the label.
+    /// The whole item, which lies at the start of `work`.
     fn fetch<'a>(&mut self, work: &'a mut [u8], label: u16) -> Result<Option<&'a [u8]>, StoreError> {
         match &mut self.map {
             Some(map) if self.labels.is_full() || self.labels.contains(&label) => {
-                Ok(block_on(map.fetch_item(work, &Label(label))).map_err(cause)?.map(item::record))
+                block_on(map.fetch_item(work, &Label(label))).map_err(cause)
             }
             _ => Ok(None),
         }
@@ -113,7 +113,7 @@ impl<F: NorFlash> FlashStore<F> {
     /// Leaves the slot's record at the start of `work`, and returns its length.
     fn get(&mut self, work: &mut [u8], slot: Slot) -> Result<usize, StoreError> {
         let label = self.live_label(work, slot)?;
-        let len = self.fetch(work, label)?.map_or(0, <[u8]>::len);
+        let len = self.fetch(work, label)?.map_or(0, item::record_len);
         work.copy_within(LABEL_BYTES..LABEL_BYTES + len, 0);
         Ok(len)
     }
