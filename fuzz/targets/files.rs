@@ -3,20 +3,21 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
+use nonogram_formats::untrusted::plain;
+use nonogram_formats::{Document, Format, read_puzzles};
 use nonogram_fuzz::assert_one_line;
-use nonogram_sim::fuzzing::{Document, Format, Source, parse, plain};
 
 const NAMES: [&str; 10] = ["a", "a.non", "a.xml", "a.g", "a.nin", "a.mk", "a.cwd", "a.gno", "a.id", "a.txt"];
 
 fuzz_target!(|input: &[u8]| {
     let Some((&choice, bytes)) = input.split_first() else { return };
     let name = NAMES[usize::from(choice) % NAMES.len()];
-    match parse(&Source { name: name.into(), bytes: bytes.into() }) {
+    match read_puzzles(name, bytes) {
         Ok(documents) => check(&documents),
         Err(error) => {
-            let message = error.to_string();
+            let message = error.in_file(name);
             assert_one_line(&message);
-            let line: usize = message.split(':').nth(1).unwrap().parse().unwrap();
+            let line = error.line().unwrap();
             assert!((1..=bytes.split(|byte| b"\r\n".contains(byte)).count()).contains(&line), "{message}");
         }
     }
@@ -27,7 +28,7 @@ fn check(documents: &[Document]) {
     assert_eq!(rewritten(Format::NonPack, documents), credited);
 
     // XML has no place for a licence, so it joins the copyright.
-    let without_terms = |one| Document { copyright: String::new(), license: String::new(), ..one };
+    let without_terms = |one: Document| (one.puzzle, one.picture, one.title, one.author);
     let from_xml = rewritten(Format::Xml, documents).into_iter().map(without_terms);
     assert_eq!(from_xml.collect::<Vec<_>>(), credited.into_iter().map(without_terms).collect::<Vec<_>>());
 
@@ -44,13 +45,15 @@ fn check(documents: &[Document]) {
 
 /// The writers put a space for what a terminal would obey.
 fn as_written(document: &Document) -> Document {
-    let Document { title, author, copyright, license, .. } = document;
-    let [title, author, copyright, license] = [title, author, copyright, license].map(|text| plain(text));
-    Document { title, author, copyright, license, ..document.clone() }
+    let mut written = document.clone();
+    for text in [&mut written.title, &mut written.author, &mut written.copyright, &mut written.license] {
+        *text = plain(text);
+    }
+    written
 }
 
 fn rewritten(format: Format, documents: &[Document]) -> Vec<Document> {
     let text = format.file(documents).unwrap();
-    let source = Source { name: format!("a.{}", format.name()), bytes: text.clone().into() };
-    parse(&source).unwrap_or_else(|error| panic!("{error}, in:\n{text}"))
+    read_puzzles(&format!("a.{}", format.name()), text.as_bytes())
+        .unwrap_or_else(|error| panic!("{error}, in:\n{text}"))
 }

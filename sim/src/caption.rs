@@ -1,8 +1,7 @@
 //! Fitting other people's words to the game's font, and to its room for them.
 
 use deunicode::deunicode_char;
-
-use crate::write::plain;
+use nonogram_formats::untrusted::plain;
 
 /// What the game shows of a title, and of a notice.
 const TITLE_BYTES: usize = 64;

@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use nonogram_core::puzzle::GridSize;
+use nonogram_formats::Format;
+use nonogram_formats::untrusted::one_line;
 
 use crate::input;
+use crate::output::{is_same_file, replace};
 use crate::search::Solver;
-use crate::terminal::{count, note, one_line};
+use crate::terminal::{count, note};
 use crate::values::parse_size;
-use crate::write::{self, Format};
 
 #[derive(Args)]
 #[group(id = "convert")]
@@ -27,8 +29,8 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let output = &options.output;
-    let format = Format::of(output).with_context(|| output.display().to_string())?;
-    let is_input = write::is_same_file(&input::file_of(&options.puzzle), output);
+    let format = Format::of(&output.to_string_lossy()).with_context(|| output.display().to_string())?;
+    let is_input = is_same_file(&input::file_of(&options.puzzle), output);
     ensure!(!is_input, "{}: the output would overwrite the puzzle", output.display());
     let mut entries = input::read(&options.puzzle, options.size)?;
     let listed = entries.len();
@@ -52,7 +54,7 @@ pub fn run(options: &Options) -> Result<()> {
             entry.document.picture = Some(solution.picture);
         }
     }
-    write::replace(output, format.file(entries.iter().map(|entry| &entry.document))?.as_bytes())?;
+    replace(output, format.file(entries.iter().map(|entry| &entry.document))?.as_bytes())?;
     notes.iter().for_each(|text| note(text));
     if let Some(cells) = entries[0].changed_cells {
         let (size, cells) = (entries[0].document.puzzle.size(), count(cells, "cell"));

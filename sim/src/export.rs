@@ -9,12 +9,14 @@ use clap::Args;
 use nonogram_core::Large;
 use nonogram_core::puzzle::Grid;
 use nonogram_core::save::{MY_PICTURES, my_picture};
+use nonogram_formats::untrusted::one_line;
+use nonogram_formats::{Document, Format};
 
 use crate::caption::{NOTICE_BYTES, ending, legible, shortened};
+use crate::output::replace;
 use crate::store::{ReadOnly, Saves, default_folder};
-use crate::terminal::{Reported, note, one_line};
+use crate::terminal::{Reported, note};
 use crate::values::one_of;
-use crate::write::{self, Format};
 
 /// Where the button writes, within the data folder.
 const EXPORTS: &str = "exports";
@@ -73,14 +75,16 @@ pub fn on_request(saves: &mut Saves, index: usize) -> String {
 /// Takes the first name that is free or holds this very picture, so no earlier export is lost.
 fn write_picture(picture: Grid<Large>, index: usize, folder: &Path, format: Format) -> Result<PathBuf> {
     let number = index + 1;
-    let text = format.file([&write::document(picture, format!("My picture {number}"))])?;
+    let mut document = Document::from_picture(picture);
+    document.title = format!("My picture {number}");
+    let text = format.file([&document])?;
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let mut copy = 1;
     loop {
         let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
         let path = folder.join(format!("my-picture-{number}{suffix}.{}", format.name()));
         if path.symlink_metadata().is_err() {
-            return write::replace(&path, text.as_bytes()).map(|()| path);
+            return replace(&path, text.as_bytes()).map(|()| path);
         }
         if path.is_file() && fs::read(&path).is_ok_and(|old| old == text.as_bytes()) {
             return Ok(path);

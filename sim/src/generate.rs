@@ -8,11 +8,11 @@ use nonogram_core::Large;
 use nonogram_core::generate::{Generator, Recipe, SeededRng, Style};
 use nonogram_core::puzzle::GridSize;
 use nonogram_core::solve::Grade;
+use nonogram_formats::{Document, Format};
 
 use crate::seed::fresh_seed;
 use crate::terminal::note;
 use crate::values::{one_of, parse_size};
-use crate::write::{self, Format};
 
 #[derive(Args)]
 #[group(id = "generate")]
@@ -47,7 +47,7 @@ pub fn run(options: &Options) -> Result<()> {
     for number in 1..=options.count {
         let mut generator = Generator::<Large>::new(recipe);
         while !generator.step(&mut rng, u32::MAX) {}
-        let document = write::document(generator.picture().clone(), String::new());
+        let document = Document::from_picture(generator.picture().clone());
         print(&options.format.part(&document, number == 1)?)?;
         if let Some(wanted) = options.grade.filter(|&wanted| wanted != generator.grade()) {
             let (given, wanted, size) = (generator.grade().name(), wanted.name(), options.size);

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use nonogram_core::puzzle::{GridSize, Puzzle};
+use nonogram_core::puzzle::GridSize;
+use nonogram_formats::untrusted::abridged;
+use nonogram_formats::{Document, is_image, read_image};
 
-use crate::files::{self, Document};
-use crate::image;
+use crate::files;
 
 /// One puzzle of an argument.
 pub struct Entry {
@@ -30,7 +31,7 @@ impl Entry {
         match (self.stem.is_empty(), self.name.strip_prefix('-')) {
             (false, _) => self.name.clone(),
             (true, Some(number)) => format!("standard input{number}"),
-            (true, None) => format!("game ID {}", files::abridged(&self.name)),
+            (true, None) => format!("game ID {}", abridged(&self.name)),
         }
     }
 }
@@ -63,9 +64,9 @@ fn numbered(argument: &Path) -> Option<(PathBuf, usize)> {
 
 fn read_all(path: &Path, size: Option<GridSize>) -> Result<Vec<Entry>> {
     let source = files::load(path)?;
-    let (documents, changed_cells) = if image::is_image(&source.bytes) {
-        let (picture, changed_cells) = image::convert(&source.name, &source.bytes, size)?;
-        (vec![Document::untitled(Puzzle::from_picture(&picture), Some(picture))], Some(changed_cells))
+    let (documents, changed_cells) = if is_image(&source.bytes) {
+        let fair = read_image(&source.bytes, size).with_context(|| source.name.clone())?;
+        (vec![Document::from_picture(fair.picture)], Some(fair.changed_cells))
     } else {
         (files::parse(&source)?, None)
     };

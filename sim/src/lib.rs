@@ -2,7 +2,7 @@
 //!
 //! It is a library only so that tests and benchmarks can run it in their own process.
 //! **Nothing here is stable API**: any release may change it.
-//! To embed the game, use `nonogram-core`.
+//! To embed the game, use `nonogram-core`; to read or write puzzle files, `nonogram-formats`.
 
 #![cfg_attr(fuzzing, allow(missing_docs))]
 
@@ -18,9 +18,9 @@ mod export;
 #[doc(hidden)]
 pub mod files;
 mod generate;
-mod image;
 mod input;
 mod open;
+mod output;
 mod pack;
 mod panel;
 mod progress;
@@ -35,15 +35,12 @@ mod store;
 mod terminal;
 mod values;
 mod window;
-mod write;
 
 /// What the targets in `fuzz/` call.
 #[cfg(fuzzing)]
 pub mod fuzzing {
     pub use crate::device::Action;
-    pub use crate::files::{Document, Source, parse};
     pub use crate::replay::script::{Step, drop_line, line_of};
-    pub use crate::write::{Format, plain};
 }
 
 use std::io::{self, ErrorKind};

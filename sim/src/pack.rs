@@ -9,12 +9,13 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use nonogram_core::pack::{self, Pack, PackError};
 use nonogram_core::{Capacity, Small};
+use nonogram_formats::untrusted::one_line;
 
 use crate::caption::{legible, shortened};
 use crate::input::{self, Entry};
+use crate::output::{is_same_file, replace};
 use crate::search::Solver;
-use crate::terminal::{count, note, one_line};
-use crate::write::{self, is_same_file};
+use crate::terminal::{count, note};
 
 /// More than the most pictures of the largest size take.
 const MAX_PACK_BYTES: u64 = 8 << 20;
@@ -65,7 +66,7 @@ pub fn run(options: &Options) -> Result<()> {
     let titled: Vec<_> = pictures.iter().map(|(title, picture)| (title.as_str(), picture)).collect();
     let mut bytes = Vec::new();
     pack::write(&titled, |piece| bytes.extend_from_slice(piece))?;
-    write::replace(&options.output, &bytes)?;
+    replace(&options.output, &bytes)?;
     warnings.iter().for_each(|text| note(text));
     let report = format!("{output}: {} in {} bytes", count(pictures.len(), "picture"), bytes.len());
     writeln!(io::stdout(), "{}", one_line(&report)).context("standard output")

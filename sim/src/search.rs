@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use nonogram_core::Large;
 use nonogram_core::puzzle::{Grid, Puzzle};
 use nonogram_core::solve::{self, Progress, Verdict};
+use nonogram_formats::Document;
 
-use crate::files::Document;
 use crate::progress::Watch;
 
 pub const NO_SOLUTION: &str = "no picture fits these clues";

@@ -9,12 +9,13 @@ use clap::Args;
 use nonogram_core::Large;
 use nonogram_core::puzzle::{Grid, Puzzle};
 use nonogram_core::solve::{self, Grade, Verdict};
+use nonogram_formats::untrusted::one_line;
 use serde::Serialize;
 
 use crate::input::{self, Entry};
 use crate::progress::Watch;
 use crate::search::{NO_SOLUTION, Solver};
-use crate::terminal::{self, Reported, one_line};
+use crate::terminal::{self, Reported};
 
 #[derive(Args)]
 #[group(id = "solve")]

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use nonogram_formats::untrusted::{is_active, one_line};
 use serde::Serialize;
 
 /// A failure whose message is on standard error already.
@@ -20,16 +21,6 @@ impl std::error::Error for Reported {}
 /// Writes one line on standard error. If that is closed, there is nobody left to tell.
 pub fn note(message: &str) {
     let _ = writeln!(io::stderr(), "nonogram: {}", one_line(message));
-}
-
-/// Whether `symbol` acts on the text around it: a control, a line break or a change of direction.
-pub fn is_active(symbol: char) -> bool {
-    symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// `text` with its line breaks and terminal escapes spelled out.
-pub fn one_line(text: &str) -> String {
-    text.chars().map(|c| if is_active(c) { c.escape_default().to_string() } else { c.into() }).collect()
 }
 
 /// One line of JSON. JSON allows some controls as they are, which a terminal would obey.

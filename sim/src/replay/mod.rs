@@ -16,6 +16,7 @@ use crate::device::{Action, Device};
 use crate::setup::PlayOptions;
 use crate::store::{Memory, Saves};
 use crate::{files, pack, terminal};
+use nonogram_formats::untrusted::abridged;
 use script::{RECORDED_NAME, RECORDED_PACK, RECORDED_TITLE, RECORDED_WITH, Step};
 pub use state::{HintState, LineState, State, VisibleCells};
 
@@ -110,11 +111,7 @@ impl Replay {
         }
         let names: Vec<_> = view.buttons().map(|(button, _)| button.to_string()).collect();
         let names = if names.is_empty() { "none".into() } else { names.join(", ") };
-        bail!(
-            "no button `{}` on the {} screen, which has {names}",
-            files::abridged(name),
-            view.screen().name()
-        )
+        bail!("no button `{}` on the {} screen, which has {names}", abridged(name), view.screen().name())
     }
 }
 

@@ -8,11 +8,11 @@ use std::str::{FromStr, SplitWhitespace};
 use anyhow::{Context, Result, bail, ensure};
 use embedded_graphics::prelude::{Point, Size};
 use nonogram_core::{Event, Key, PointerButton};
+use nonogram_formats::untrusted::{abridged, is_active};
 
 use crate::device::Action;
-use crate::files::abridged;
 use crate::panel::{check_size, parse_ppi};
-use crate::terminal::{self, is_active};
+use crate::terminal;
 
 /// Opens a recording's first line; the options that it was played with follow.
 pub const RECORDED_WITH: &str = "# recorded with:";

@@ -21,11 +21,11 @@ use winit::window::{Window, WindowId};
 
 use crate::audio::Speaker;
 use crate::input;
+use crate::output::is_same_file;
 use crate::panel::SMALLEST;
 use crate::seed::fresh_seed;
 use crate::setup::{PlayOptions, Setup};
 use crate::store::{Memory, Saves, default_folder};
-use crate::write::is_same_file;
 use game::Game;
 use record::Recorder;
 use resistive::Resistive;

@@ -1,0 +1,114 @@
+//! Text as editors, shells and spreadsheets save it.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::refusal::{Result, refuse};
+
+const MAX_LINES: usize = 1_000_000;
+/// How many bytes are looked at to tell an encoding that has no byte order mark.
+const SNIFFED_BYTES: usize = 512;
+/// Joined files hold byte order marks, and web pages zero-width spaces.
+const INVISIBLE: [char; 2] = ['\u{feff}', '\u{200b}'];
+
+/// A line of a file.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// From 1.
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// The text without the spaces, commas and quotes around it.
+    pub fn bare(self) -> &'a str {
+        self.text.trim_matches(is_separator)
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.bare().is_empty()
+    }
+
+    pub fn is_comment(self) -> bool {
+        self.bare().starts_with('#')
+    }
+
+    /// Whether it only wraps the content: a Markdown fence, or Excel's `sep=;`.
+    fn is_wrapping(self) -> bool {
+        self.bare().starts_with("```") || self.bare().eq_ignore_ascii_case("sep=")
+    }
+
+    pub fn words(self) -> impl Iterator<Item = &'a str> {
+        self.text.split(is_separator).filter(|word| !word.is_empty())
+    }
+}
+
+/// What may stand between numbers. Spreadsheets add the quotes.
+pub fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '"')
+}
+
+/// Reads UTF-8, UTF-16, Windows-1252 or what XML declares. Every kind of line ending becomes `\n`.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
+    let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
+    // DOS ends a file with Ctrl+Z.
+    let text = text.trim_end_matches(['\x1a', '\0']).replace(INVISIBLE, "");
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    if let Some((before, _)) = text.split_once('\0') {
+        refuse!(before.split('\n').count(), "not a puzzle: it holds binary data, not text");
+    }
+    if text.lines().nth(MAX_LINES).is_some() {
+        refuse!(MAX_LINES + 1, "too long for a puzzle file: over {MAX_LINES} lines");
+    }
+    Ok(text)
+}
+
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    let pairs = bytes[..bytes.len().min(SNIFFED_BYTES)].as_chunks::<2>().0;
+    let is_mostly_zero = |half: usize| pairs.iter().filter(|pair| pair[half] == 0).count() * 4 > pairs.len();
+    match (is_mostly_zero(0), is_mostly_zero(1)) {
+        (false, true) => UTF_16LE,
+        (true, false) => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => declared_encoding(bytes).unwrap_or(WINDOWS_1252),
+    }
+}
+
+/// What an XML declaration names, unless that is Unicode, which the bytes have shown to be untrue.
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(SNIFFED_BYTES)]).to_lowercase();
+    let declaration = head.trim_start().strip_prefix("<?xml")?.split_once('>')?.0;
+    let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
+    Encoding::for_label(label.as_bytes()).filter(|encoding| encoding.output_encoding() != UTF_8)
+}
+
+/// The lines of `text`. What follows the last line break counts as one, even if that is nothing.
+pub fn lines(text: &str) -> Vec<Line<'_>> {
+    text.split('\n')
+        .zip(1..)
+        .map(|(text, number)| Line { number, text })
+        .filter(|line| !line.is_wrapping())
+        .collect()
+}
+
+/// Whether a blank line follows every other line, as a bad conversion of line endings leaves it.
+pub fn is_double_spaced(lines: &[Line]) -> bool {
+    lines.len() > 4 && lines.iter().skip(1).step_by(2).all(|line| line.is_blank())
+}
+
+/// A title or a name on one line, with no control characters.
+pub fn tidy(text: &str) -> String {
+    // An entity may have brought one back.
+    let text = text.replace(INVISIBLE, "");
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// Digits alone.
+pub fn number(word: &str) -> Option<usize> {
+    word.parse().ok().filter(|_| !word.starts_with('+'))
+}
+
+pub fn starts_with_any_case(text: &str, start: &str) -> bool {
+    text.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start))
+}
