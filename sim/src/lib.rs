@@ -36,7 +36,7 @@ mod terminal;
 mod values;
 mod window;
 
-/// What the targets in `fuzz/` call.
+/// What the targets in `tests/fuzz/` call.
 #[cfg(fuzzing)]
 pub mod fuzzing {
     pub use crate::device::Action;
