@@ -11,12 +11,12 @@ use super::refusal::{Result, refuse};
 use crate::{Document, Error};
 
 /// The most ways to read one block that are tried.
-const MAX_WAYS: usize = 32;
+const MAX_BLOCK_READINGS: usize = 32;
 /// The cells of all the readings that are tried for one file, so that none takes long.
 const MAX_TRIED_CELLS: usize = 500_000;
 
 /// The ways to read a block of clues.
-pub struct Ways<'a> {
+pub struct BlockReadings<'a> {
     /// At least one.
     pub all: Vec<Vec<&'a Clue>>,
     /// The first is what the format's own rules give.
@@ -25,7 +25,7 @@ pub struct Ways<'a> {
     doubt: usize,
 }
 
-impl<'a> Ways<'a> {
+impl<'a> BlockReadings<'a> {
     fn new(block: &[Clue], mut all: Vec<Vec<&'a Clue>>, is_first_standard: bool) -> Self {
         all.dedup_by(|a, b| a.iter().map(|clue| &clue.runs).eq(b.iter().map(|clue| &clue.runs)));
         let doubt = block.iter().find(|clue| clue.is_blank).map_or(0, |clue| clue.line);
@@ -54,7 +54,7 @@ impl<'a> Ways<'a> {
         let is_standard = block[count..].iter().all(|clue| clue.is_blank);
         let mut all = Vec::new();
         spread(&block.chunk_by(|a, b| a.is_blank && b.is_blank).collect::<Vec<_>>(), count - found, &mut all);
-        if all.len() > MAX_WAYS {
+        if all.len() > MAX_BLOCK_READINGS {
             all.truncate(1);
             if !is_standard {
                 return Err(unclear(Self::written(block).doubt));
@@ -81,7 +81,7 @@ impl<'a> Ways<'a> {
             kept.map(|(_, clue)| clue).collect()
         };
         let mut all = vec![without(&[])];
-        if inner.len() < MAX_WAYS && block.len() - inner.len() <= Large::MAX_SIDE {
+        if inner.len() < MAX_BLOCK_READINGS && block.len() - inner.len() <= Large::MAX_SIDE {
             all.extend(inner.chunks(1).map(without));
             all.push(without(&inner));
         }
@@ -93,12 +93,14 @@ fn written(block: &[Clue]) -> Vec<&Clue> {
     block.iter().filter(|clue| !clue.is_blank).collect()
 }
 
-/// Lists the ways to keep `keep` of the blank lines, earliest first, and stops once past [`MAX_WAYS`].
+/// Lists the ways to keep `keep` of the blank lines, earliest first, and stops once past [`MAX_BLOCK_READINGS`].
 /// Each of `groups` is a written clue or some blank lines in a row.
 fn spread<'a>(groups: &[&'a [Clue]], keep: usize, all: &mut Vec<Vec<&'a Clue>>) {
     let blanks = |group: &[Clue]| if group[0].is_blank { group.len() } else { 0 };
     let mut unfinished = vec![(0, keep, groups.iter().map(|group| blanks(group)).sum::<usize>(), Vec::new())];
-    while let Some((index, keep, left, mut clues)) = unfinished.pop().filter(|_| all.len() <= MAX_WAYS) {
+    while let Some((index, keep, left, mut clues)) =
+        unfinished.pop().filter(|_| all.len() <= MAX_BLOCK_READINGS)
+    {
         match groups.get(index) {
             None => all.push(clues),
             Some(group) if blanks(group) == 0 => {
@@ -121,11 +123,11 @@ fn unclear(line: usize) -> Error {
 }
 
 /// Picks between readings, with one allowance of work for a whole file.
-pub struct Judge {
+pub struct ReadingPicker {
     cells_left: usize,
 }
 
-impl Judge {
+impl ReadingPicker {
     pub fn new() -> Self {
         Self { cells_left: MAX_TRIED_CELLS }
     }
@@ -133,8 +135,8 @@ impl Judge {
     /// The puzzle of a block of rows and a block of columns.
     pub fn blocks(
         &mut self,
-        rows: &Ways,
-        columns: &Ways,
+        rows: &BlockReadings,
+        columns: &BlockReadings,
         goal: Option<&Goal>,
         start: usize,
     ) -> Result<Document> {
@@ -147,10 +149,10 @@ impl Judge {
     }
 
     /// The puzzle of one block: `height` rows, then the columns.
-    pub fn joined(&mut self, ways: &Ways, height: usize, start: usize) -> Result<Document> {
-        let halves = ways.all.iter().map(|clues| clues.split_at(height));
+    pub fn joined(&mut self, block: &BlockReadings, height: usize, start: usize) -> Result<Document> {
+        let halves = block.all.iter().map(|clues| clues.split_at(height));
         let readings = halves.map(|(rows, columns)| Reading { rows: rows.into(), columns: columns.into() });
-        self.pick(readings, ways.is_first_standard, ways.doubt, None, start)
+        self.pick(readings, block.is_first_standard, block.doubt, None, start)
     }
 
     fn pick<'a>(

@@ -24,7 +24,7 @@ impl Clue {
     }
 
     /// Reads numbers that may end in the letter of a colour, as long as it is always the same one.
-    pub fn parse_inked(line: Line, ink: &mut Ink) -> Result<Self> {
+    pub fn parse_inked(line: Line, ink: &mut RunColour) -> Result<Self> {
         Self::parse_with(line, |word| {
             let (digits, colour) = split_colour(word).unwrap_or((word, ""));
             let run = run(digits, line.number)?;
@@ -75,9 +75,9 @@ fn split_colour(word: &str) -> Option<(&str, &str)> {
 
 /// The one colour that a puzzle's runs may have.
 #[derive(Default)]
-pub struct Ink(pub Option<String>);
+pub struct RunColour(pub Option<String>);
 
-impl Ink {
+impl RunColour {
     pub fn check(&mut self, colour: &str, line: usize) -> Result<()> {
         if self.0.get_or_insert_with(|| colour.into()) != colour {
             refuse!(line, "the clues use a second colour: {COLOUR}");

@@ -1,6 +1,6 @@
 //! Gnonograms' `.gno`: sections headed `[Name]`.
 
-use super::blanks::{Judge, Ways};
+use super::blanks::{BlockReadings, ReadingPicker};
 use super::clues::{self, Clue, Goal};
 use super::refusal::{Result, refuse};
 use super::text::{Line, number, tidy};
@@ -46,13 +46,13 @@ pub fn read(lines: &[Line]) -> Result<Document> {
     let block = |lines: &[Line]| lines.iter().map(|&line| Clue::parse(line)).collect::<Result<Vec<_>>>();
     let ((rows_line, rows), (columns_line, columns)) = (required("Row clues")?, required("Column clues")?);
     let (rows, columns) = (block(rows)?, block(columns)?);
-    let rows = Ways::counted(&rows, height, "row clues", rows_line)?;
-    let columns = Ways::counted(&columns, width, "column clues", columns_line)?;
+    let rows = BlockReadings::counted(&rows, height, "row clues", rows_line)?;
+    let columns = BlockReadings::counted(&columns, width, "column clues", columns_line)?;
     let goal = match section(lines, &["solution", "solution grid"])? {
         Some((line, rows)) => goal(line, rows)?,
         None => None,
     };
-    let document = Judge::new().blocks(&rows, &columns, goal.as_ref(), rows_line)?;
+    let document = ReadingPicker::new().blocks(&rows, &columns, goal.as_ref(), rows_line)?;
     let texts = |name| -> Result<Vec<String>> {
         Ok(section(lines, &[name])?.unwrap_or_default().1.iter().map(|line| tidy(line.text)).collect())
     };

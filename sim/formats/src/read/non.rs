@@ -3,8 +3,8 @@
 use nonogram_core::puzzle::GridSize;
 use nonogram_core::{Capacity, Large};
 
-use super::blanks::{Judge, Ways};
-use super::clues::{Clue, Goal, Ink};
+use super::blanks::{BlockReadings, ReadingPicker};
+use super::clues::{Clue, Goal, RunColour};
 use super::entities;
 use super::refusal::{Result, check_room, refuse};
 use super::text::{Line, is_separator, number, tidy};
@@ -22,12 +22,12 @@ pub fn is_telling(line: Line) -> bool {
 }
 
 pub fn read(lines: &[Line]) -> Result<Vec<Document>> {
-    let (mut documents, mut judge) = (Vec::new(), Judge::new());
+    let (mut documents, mut picker) = (Vec::new(), ReadingPicker::new());
     let is_divider = |line: &Line| line.bare().starts_with("====") && line.bare().bytes().all(|c| c == b'=');
     for part in lines.split(is_divider) {
         if let Some(first) = part.iter().find(|line| !line.is_blank() && !line.is_comment()) {
             check_room(documents.len(), first.number)?;
-            documents.push(Fields::parse(part)?.document(&mut judge)?);
+            documents.push(Fields::parse(part)?.document(&mut picker)?);
         }
     }
     Ok(documents)
@@ -83,7 +83,7 @@ impl Fields {
             .iter()
             .filter_map(|&line| keyword(line))
             .any(|(word, _)| matches!(&*word, "color" | "colour"));
-        let mut ink = Ink::default();
+        let mut ink = RunColour::default();
         let mut clue =
             |&line: &Line| if has_colours { Clue::parse_inked(line, &mut ink) } else { Clue::parse(line) };
         for section in lines.chunk_by(|_, &next| keyword(next).is_none()) {
@@ -130,22 +130,22 @@ impl Fields {
         })
     }
 
-    fn document(self, judge: &mut Judge) -> Result<Document> {
+    fn document(self, picker: &mut ReadingPicker) -> Result<Document> {
         let (Some(rows), Some(columns)) = (&self.rows, &self.columns) else {
             let missing = if self.rows.is_none() { "rows" } else { "columns" };
             refuse!(self.end, "the puzzle has no `{missing}` section: it is missing or cut off");
         };
         let writes_zeros = rows.0.iter().chain(&columns.0).any(Clue::is_zero);
-        let [row_ways, column_ways] =
+        let [row_readings, column_readings] =
             [(rows, self.height, "row clues"), (columns, self.width, "column clues")].map(
                 |((block, line), count, what)| match count {
-                    Some((count, _)) => Ways::counted(block, count, what, *line),
-                    None if writes_zeros => Ok(Ways::written(block)),
-                    None => Ok(Ways::uncounted(block)),
+                    Some((count, _)) => BlockReadings::counted(block, count, what, *line),
+                    None if writes_zeros => Ok(BlockReadings::written(block)),
+                    None => Ok(BlockReadings::uncounted(block)),
                 },
             );
         let goal = self.goal.as_ref().map(|(goal, _)| goal).filter(|goal| !goal.cells.is_empty());
-        let document = judge.blocks(&row_ways?, &column_ways?, goal, rows.1)?;
+        let document = picker.blocks(&row_readings?, &column_readings?, goal, rows.1)?;
         let title = if self.title.is_empty() { self.name } else { self.title };
         Ok(Document {
             title,

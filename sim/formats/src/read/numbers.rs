@@ -2,7 +2,7 @@
 //!
 //! They differ only in how the size is written and in what parts the rows from the columns.
 
-use super::blanks::{Judge, Ways};
+use super::blanks::{BlockReadings, ReadingPicker};
 use super::clues::{self, Clue};
 use super::refusal::{Result, refuse};
 use super::text::{Line, number};
@@ -56,7 +56,11 @@ fn block(lines: &[Line]) -> Result<Vec<Clue>> {
 
 fn joined(header: usize, (width, height): (usize, usize), block: &[Clue]) -> Result<Document> {
     let what = format!("clues ({height} rows, then {width} columns)");
-    Judge::new().joined(&Ways::counted(block, width + height, &what, header)?, height, header)
+    ReadingPicker::new().joined(
+        &BlockReadings::counted(block, width + height, &what, header)?,
+        height,
+        header,
+    )
 }
 
 fn nin(header: usize, (width, height): (usize, usize), body: &[Line]) -> Result<Document> {
@@ -67,8 +71,13 @@ fn nin(header: usize, (width, height): (usize, usize), body: &[Line]) -> Result<
 fn mk(header: usize, (width, height): (usize, usize), rows: &[Line], columns: &[Line]) -> Result<Document> {
     clues::size(width, height, header)?;
     let (rows, columns) = (block(rows)?, block(columns)?);
-    let rows = Ways::counted(&rows, height, "row clues", header)?;
-    Judge::new().blocks(&rows, &Ways::counted(&columns, width, "column clues", header)?, None, header)
+    let rows = BlockReadings::counted(&rows, height, "row clues", header)?;
+    ReadingPicker::new().blocks(
+        &rows,
+        &BlockReadings::counted(&columns, width, "column clues", header)?,
+        None,
+        header,
+    )
 }
 
 fn cwd(header: usize, height: usize, rest: &[Line]) -> Result<Document> {

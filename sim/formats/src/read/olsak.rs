@@ -1,7 +1,7 @@
 //! Olsak's `.g`: free text, perhaps colours, then the rows and the columns, each after a `:` line.
 
-use super::blanks::{Judge, Ways};
-use super::clues::{Clue, Ink};
+use super::blanks::{BlockReadings, ReadingPicker};
+use super::clues::{Clue, RunColour};
 use super::refusal::{NOT_SQUARE, Result, refuse};
 use super::text::{self, Line, starts_with_any_case, tidy};
 use crate::Document;
@@ -30,7 +30,7 @@ pub fn read(lines: &[Line]) -> Result<Document> {
         refuse!(end, "no `:` line starts the {missing}: they are missing or cut off");
     };
     let end = dividers.get(2).copied().unwrap_or(lines.len());
-    let mut ink = Ink::default();
+    let mut ink = RunColour::default();
     let mut block = |lines: &[Line]| -> Result<Vec<Clue>> {
         lines
             .iter()
@@ -45,8 +45,13 @@ pub fn read(lines: &[Line]) -> Result<Document> {
         let parity = lines[rows].number % 2;
         blocks.iter_mut().for_each(|block| block.retain(|clue| clue.line % 2 == parity));
     }
-    let ways = if blocks.iter().flatten().any(Clue::is_zero) { Ways::written } else { Ways::literal };
-    let document = Judge::new().blocks(&ways(&blocks[0]), &ways(&blocks[1]), None, lines[rows].number)?;
+    let ways = if blocks.iter().flatten().any(Clue::is_zero) {
+        BlockReadings::written
+    } else {
+        BlockReadings::literal
+    };
+    let document =
+        ReadingPicker::new().blocks(&ways(&blocks[0]), &ways(&blocks[1]), None, lines[rows].number)?;
     Ok(credited(document, preamble))
 }
 

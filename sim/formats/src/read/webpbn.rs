@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::clues::{self, Clue, Goal, Ink, Reading};
+use super::clues::{self, Clue, Goal, Reading, RunColour};
 use super::refusal::{COLOUR, NOT_SQUARE, Result, check_room, refuse};
 use super::text::{Line, tidy};
 use super::xml::{self, Element};
@@ -49,7 +49,7 @@ fn document(puzzle: &Element) -> Result<Document> {
         refuse!(puzzle.line, "it is a `{}` puzzle: {NOT_SQUARE}", abridged(&kind));
     }
     let default = abridged(&word(puzzle, "defaultcolor").unwrap_or_else(|| "black".into()));
-    let (mut rows, mut columns, mut ink) = (None, None, Ink::default());
+    let (mut rows, mut columns, mut ink) = (None, None, RunColour::default());
     for block in puzzle.all("clues") {
         let kind = word(block, "type").unwrap_or_default();
         let slot = match &*kind {
@@ -83,7 +83,7 @@ fn document(puzzle: &Element) -> Result<Document> {
     }
 }
 
-fn clue(line: &Element, default_colour: &str, ink: &mut Ink) -> Result<Clue> {
+fn clue(line: &Element, default_colour: &str, ink: &mut RunColour) -> Result<Clue> {
     if line.children.is_empty() {
         return Ok(Clue { is_blank: false, ..Clue::parse(Line { number: line.line, text: &line.text })? });
     }
@@ -100,7 +100,7 @@ fn clue(line: &Element, default_colour: &str, ink: &mut Ink) -> Result<Clue> {
 }
 
 /// `None` if it is empty or leaves cells undecided.
-fn goal(image: &Element, puzzle: &Element, ink: &Ink) -> Result<Option<Goal>> {
+fn goal(image: &Element, puzzle: &Element, ink: &RunColour) -> Result<Option<Goal>> {
     let colours = puzzle.all("color").filter_map(|colour| {
         Some((colour.attribute("char")?.chars().next()?, abridged(&word(colour, "name")?)))
     });
