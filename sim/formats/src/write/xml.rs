@@ -1,6 +1,7 @@
 //! The XML of webpbn.
 
 use nonogram_core::puzzle::Axis;
+use quick_xml::escape::partial_escape;
 
 use super::clues;
 use crate::Document;
@@ -39,5 +40,5 @@ pub fn puzzle(document: &Document) -> String {
 
 /// `text` as the content of an element.
 pub fn escaped(text: &str) -> String {
-    plain(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    partial_escape(plain(text)).into()
 }

@@ -36,6 +36,7 @@ fn a_title_is_one_line_of_text() {
         ("&lt;&#233;&#xE9;&eacute;&Eacute;&amp;amp; &who; R&D", "<éééÉ&amp; &who; R&D"),
         ("a\x1b[2J&#10;&#0;b\t c", "a [2J b c"),
         ("a&#xfeff;b &#8203; c", "ab c"),
+        ("&copy;&yuml;&trade;&ndash;&ldquo;&euro;&#X41;&#x1b;&AMP; &copy", "©ÿ™–“€A & &copy"),
         ("&#+65; &#x+41;", "&#+65; &#x+41;"),
     ] {
         assert_eq!(only("quay", edited(NON, "Quay & café #1", written)).title, title);
