@@ -1,6 +1,8 @@
 //! Text as editors, shells and spreadsheets save it.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use quick_xml::Reader;
+use quick_xml::events::Event;
 
 use super::refusal::{Result, refuse};
 
@@ -49,8 +51,7 @@ pub fn is_separator(c: char) -> bool {
 
 /// Reads UTF-8, UTF-16, Windows-1252 or what XML declares. Every kind of line ending becomes `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
-    let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
+    let (text, ..) = unmarked_encoding(bytes).decode(bytes);
     // DOS ends a file with Ctrl+Z.
     let text = text.trim_end_matches(['\x1a', '\0']).replace(INVISIBLE, "");
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
@@ -63,6 +64,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     Ok(text)
 }
 
+/// The encoding if no byte order mark says otherwise. `encoding_rs` itself looks only for the mark.
 fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     let pairs = bytes[..bytes.len().min(SNIFFED_BYTES)].as_chunks::<2>().0;
     let is_mostly_zero = |half: usize| pairs.iter().filter(|pair| pair[half] == 0).count() * 4 > pairs.len();
@@ -77,9 +79,8 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
 /// What an XML declaration names, unless that is Unicode, which the bytes have shown to be untrue.
 fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(SNIFFED_BYTES)]).to_lowercase();
-    let declaration = head.trim_start().strip_prefix("<?xml")?.split_once('>')?.0;
-    let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
-    Encoding::for_label(label.as_bytes()).filter(|encoding| encoding.output_encoding() != UTF_8)
+    let Ok(Event::Decl(declaration)) = Reader::from_str(head.trim_start()).read_event() else { return None };
+    Encoding::for_label(&declaration.encoding()?.ok()?).filter(|encoding| encoding.output_encoding() != UTF_8)
 }
 
 /// The lines of `text`. What follows the last line break counts as one, even if that is nothing.
