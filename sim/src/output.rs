@@ -1,39 +1,55 @@
 //! Writing a file whole or not at all.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use atomic_write_file::AtomicWriteFile;
 
-use crate::seed::fresh_seed;
+/// Whatever fails, even the power, `path` holds either what it did or all of `bytes`.
+/// On Unix the rename is synced too, and the file keeps its permissions.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut draft = AtomicWriteFile::open(path)?;
+    draft.write_all(bytes)?;
+    draft.commit()
+}
 
-/// Whatever fails, and whenever, `path` holds either what it did or all of `bytes`.
+/// Writes what a command was asked to, at a `path` that the user chose.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     // A link stays a link, and its target changes.
     let target = path.canonicalize().unwrap_or_else(|_| path.into());
-    swap_in(&target, bytes).with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn swap_in(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    match &old {
+    let written = match fs::metadata(&target) {
         // A pipe or a device must not be renamed over, and a folder gives its own error.
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
-        Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-        _ => {}
-    }
-    let draft = path.with_file_name(format!(".nonogram-{:016x}.tmp", fresh_seed()));
-    let mut file = File::create_new(&draft)?;
-    let written = file.write_all(bytes).and_then(|()| file.sync_all());
-    if let Some(old) = old {
-        // Not every file system has permissions.
-        let _ = file.set_permissions(old.permissions());
-    }
-    drop(file);
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+        Ok(old) if !old.is_file() => fs::write(target, bytes),
+        Ok(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
+        _ => write_atomically(&target, bytes),
+    };
+    written.with_context(|| format!("cannot write {}", path.display()))
 }
 
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    #[test]
+    fn a_link_and_its_targets_permissions_are_kept_and_obeyed() {
+        let folder = tempfile::tempdir().unwrap();
+        let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
+        fs::write(&file, "old").unwrap();
+        symlink(&file, &link).unwrap();
+        for (mode, text, is_written) in [(0o640, "new", true), (0o440, "newer", false)] {
+            fs::set_permissions(&file, PermissionsExt::from_mode(mode)).unwrap();
+            assert_eq!(replace(&link, text.as_bytes()).is_ok(), is_written);
+            assert_eq!(fs::read_to_string(&file).unwrap(), "new");
+            assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, mode);
+            assert!(link.is_symlink());
+        }
+    }
 }

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use nonogram_core::save::{Slot, Store, StoreError};
 
 use super::{EXTENSION, FIRST_WINDOW, Memory, copy_out, file_name, prefix_of};
+use crate::output::write_atomically;
 
 /// More than any record. No more of a file is read, which is enough to show that it is too long.
 const MAX_FILE_BYTES: u64 = 400_000;
@@ -72,8 +73,9 @@ impl Folder {
             self.in_the_way.remove(&slot);
         }
         if let Some(bytes) = self.unwritten.get(&slot) {
-            // Windows share some files, so each has a draft of its own.
-            replace(&path, &path.with_extension(format!("{}.tmp", self.window())), bytes)?;
+            // The folder may have been deleted during play.
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            write_atomically(&path, bytes)?;
             self.unwritten.remove(&slot);
         }
         Ok(())
@@ -146,18 +148,6 @@ pub(super) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
     Ok(Some(bytes))
-}
-
-/// Whenever the power fails, `path` holds either what it did or all of `bytes`.
-fn replace(path: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
-    // The folder may have been deleted during play.
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let written =
-        File::create(draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()));
-    written.and_then(|()| fs::rename(draft, path)).inspect_err(|_| drop(fs::remove_file(draft)))?;
-    // This makes the rename last. Not every system can open or sync a folder.
-    let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
-    Ok(())
 }
 
 /// Renames `NAME.sav` to the first `NAME.sav.aside-N` that is free.
