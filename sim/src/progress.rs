@@ -1,14 +1,17 @@
 //! Long work on one puzzle: when it must stop, and what whoever waits is told meanwhile.
 
 use std::fmt::Arguments;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::terminal::note;
 
 /// Work that ends sooner than this shows no progress, on a terminal and in a log.
 const QUIET: Duration = Duration::from_millis(500);
 const QUIET_IN_LOG: Duration = Duration::from_secs(2);
 const REDRAW_EVERY: Duration = Duration::from_millis(100);
-const CLEAR_LINE: &str = "\r\x1b[K";
 
 /// On a terminal, progress is one line of standard error that is redrawn, and at last wiped.
 pub struct Watch {
@@ -16,14 +19,15 @@ pub struct Watch {
     limit: Option<Duration>,
     is_terminal: bool,
     next_report: Option<Duration>,
-    is_drawn: bool,
+    /// Made when first due, so that quick work writes nothing.
+    bar: Option<ProgressBar>,
 }
 
 impl Watch {
     pub fn start(limit: Option<Duration>) -> Self {
         let is_terminal = io::stderr().is_terminal();
         let next_report = is_terminal.then_some(QUIET);
-        Self { start: Instant::now(), limit, is_terminal, next_report, is_drawn: false }
+        Self { start: Instant::now(), limit, is_terminal, next_report, bar: None }
     }
 
     /// With no terminal, writes a line each time that the wait has doubled.
@@ -37,21 +41,19 @@ impl Watch {
         let spent = self.start.elapsed();
         if self.next_report.is_some_and(|due| due <= spent) {
             let report = format!("{} s: {stage}", spent.as_secs());
-            let (text, pause) = match self.is_terminal {
-                true => (format!("{CLEAR_LINE}{report}"), REDRAW_EVERY),
-                false => (format!("nonogram: {report}\n"), spent),
-            };
-            let _ = io::stderr().write_all(text.as_bytes());
-            (self.next_report, self.is_drawn) = (Some(spent + pause), self.is_terminal);
+            if self.is_terminal {
+                self.bar.get_or_insert_with(status_line).set_message(report);
+            } else {
+                note(&report);
+            }
+            self.next_report = Some(spent + if self.is_terminal { REDRAW_EVERY } else { spent });
         }
         self.limit.is_none_or(|limit| spent < limit)
     }
 }
 
-impl Drop for Watch {
-    fn drop(&mut self) {
-        if self.is_drawn {
-            let _ = write!(io::stderr(), "{CLEAR_LINE}");
-        }
-    }
+/// A search cannot tell how much is left, so its bar is only a message.
+fn status_line() -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_msg}").expect("the template is well formed");
+    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
 }
