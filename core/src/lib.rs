@@ -1,7 +1,11 @@
-//! A whole nonogram (picross) game for any [`embedded-graphics`](embedded_graphics) display, with
-//! no `std`, no heap and no frame buffer.
+//! A nonogram (picross) game for any [`embedded-graphics`](embedded_graphics) display, with no
+//! `std`, no heap and no frame buffer.
 //!
-//! A frontend needs only [`App`]. Tools can use [`puzzle`], [`play`], [`solve`] and [`generate`] without one.
+//! | For | Take | It links |
+//! |---|---|---|
+//! | The rules, in a test or a tool | [`puzzle`], [`play`], [`solve`], [`generate`] | No drawing |
+//! | A puzzle inside a firmware of your own | [`Board`] | No menus, saves, editor or generator |
+//! | The whole game | [`App`] | All of it |
 //!
 //! | Cargo feature | Adds |
 //! |---|---|
@@ -29,6 +33,35 @@
 //! assert_eq!(game.marks().to_string(), "###\n#..");
 //! assert!(game.is_won());
 //! # Ok::<(), nonogram_core::puzzle::PuzzleError>(())
+//! ```
+//!
+//! # A puzzle in your own firmware
+//!
+//! A [`Board`] is one game in a rectangle of your display. Give it [`Board::work`] each turn as
+//! well, for held arrows to repeat and raw touches to end.
+//!
+//! ```
+//! use embedded_graphics::{pixelcolor::Rgb565, prelude::*, primitives::Rectangle};
+//! use embedded_graphics_simulator::SimulatorDisplay;
+//! use nonogram_core::{Board, Event, Input, Key, Panel, Small};
+//!
+//! let panel = Panel::new(Size::new(320, 240), 143, Input::Touch);
+//! let mut display = SimulatorDisplay::<Rgb565>::new(panel.size()); // Or your driver.
+//!
+//! // The top 40 rows stay yours.
+//! let area = Rectangle::new(Point::new(0, 40), Size::new(320, 200));
+//! let mut board = Board::<Small>::new(panel, area);
+//! board.start(&"2x2:1/1/2/".parse().unwrap());
+//!
+//! // Hold Fill and move right. A finger would send `Down`, `Move` and `Up`.
+//! let events = [Event::KeyDown(Key::Fill), Event::KeyDown(Key::Right), Event::KeyUp(Key::Fill)];
+//! for (event, now_ms) in events.into_iter().zip([0, 100, 200]) {
+//!     if let Some(outcome) = board.handle(event, now_ms) {
+//!         assert!(outcome.finished_line && outcome.won);
+//!     }
+//!     board.draw(&mut display).unwrap(); // Sends only what changed.
+//! }
+//! assert_eq!(board.game().marks().to_string(), "##\n..");
 //! ```
 //!
 //! # A frontend's loop

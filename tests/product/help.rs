@@ -1,4 +1,4 @@
-//! The examples in `--help`, run by a shell as they are written.
+//! The examples in `--help`, run by a shell as they are written, and the one in the README.
 
 use std::fs;
 use std::path::Path;
@@ -47,4 +47,11 @@ fn every_help_has_examples_that_work() {
             assert!(output.status.success() || lacks_only_a_window, "`{example}`: {message}");
         }
     }
+}
+
+#[test]
+fn the_readmes_rust_is_an_example_that_the_core_runs() {
+    let (_, rest) = include_str!("../../README.md").split_once("```rust\n").unwrap();
+    let (example, _) = rest.split_once("```").unwrap();
+    assert!(example.contains("Board::") && include_str!("../../core/README.md").contains(example));
 }

@@ -1,8 +1,8 @@
-//! The core's modules use each other only as the table in `docs/architecture.md` allows.
+//! The core is laid out as `docs/architecture.md` says: which modules use which, and where the words are.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/src");
 
@@ -53,23 +53,50 @@ fn heads(path: &str) -> Vec<String> {
     heads
 }
 
-/// What a file or folder, `depth` modules down, takes from the crate's root. Tests may take anything.
-fn names_used(path: &Path, depth: usize) -> BTreeSet<String> {
+/// The code of each file in a file or folder, `depth` modules down, with paths from the crate's root
+/// spelled `crate::`. Comments and tests are left out.
+fn code_in(path: &Path, depth: usize) -> Vec<(PathBuf, String)> {
     let stem = path.file_stem().unwrap().to_str().unwrap();
     if stem.ends_with("tests") {
-        return BTreeSet::new();
+        return Vec::new();
     }
     if path.is_dir() {
         return fs::read_dir(path)
             .unwrap()
-            .flat_map(|entry| names_used(&entry.unwrap().path(), depth + 1))
+            .flat_map(|entry| code_in(&entry.unwrap().path(), depth + 1))
             .collect();
     }
     let text = fs::read_to_string(path).unwrap();
     let lines = text.lines().take_while(|&line| line != "mod tests {");
     let code = lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
-    let code = code.replace(&"super::".repeat(depth - usize::from(stem == "mod")), "crate::");
-    code.split("crate::").skip(1).flat_map(heads).collect()
+    vec![(path.into(), code.replace(&"super::".repeat(depth - usize::from(stem == "mod")), "crate::"))]
+}
+
+/// What a file or folder takes from the crate's root.
+fn names_used(path: &Path, depth: usize) -> BTreeSet<String> {
+    code_in(path, depth).iter().flat_map(|(_, code)| code.split("crate::").skip(1).flat_map(heads)).collect()
+}
+
+/// The strings in `code` that have a letter in them, apart from those of assertions.
+fn words_in(code: &str) -> Vec<&str> {
+    let statements = code.split(';').filter(|statement| !statement.contains("assert!("));
+    let strings = statements.flat_map(|statement| statement.split('"').skip(1).step_by(2));
+    strings.filter(|string| string.split(' ').any(is_word)).collect()
+}
+
+fn is_word(text: &str) -> bool {
+    !text.starts_with('{') && text.contains(char::is_alphabetic)
+}
+
+#[test]
+fn every_word_that_the_player_reads_is_in_one_place() {
+    // Buttons and screens have names in scripts too.
+    let elsewhere = |path: &Path| !["ui/button.rs", "ui/view.rs"].iter().any(|names| path.ends_with(names));
+    let files =
+        ["app", "board", "play", "ui"].map(|module| code_in(&Path::new(SOURCE).join(module), 1)).concat();
+    let has_words = files.iter().filter(|(path, code)| elsewhere(path) && !words_in(code).is_empty());
+    let folders: BTreeSet<_> = has_words.map(|(path, _)| path.parent().unwrap()).collect();
+    assert_eq!(Vec::from_iter(folders), [Path::new(SOURCE).join("ui/words")]);
 }
 
 #[test]

@@ -31,6 +31,12 @@ fn state_has_its_documented_fields() {
 }
 
 #[test]
+fn the_clock_stands_between_suspend_and_resume() {
+    let script = "wait 5000\nsuspend\nwait 60000\nresume\nwait 5000\nstate";
+    assert_eq!(nonogram(&["replay", "-", "2x2:1/1/1/1"], script).states()[0]["elapsed_ms"], 10_000);
+}
+
+#[test]
 fn each_line_is_answered_as_it_arrives() {
     let mut child = command(&["replay", "-", "2x2:1/1/1/1"]).spawn().unwrap();
     let mut input = child.stdin.take().unwrap();

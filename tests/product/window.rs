@@ -150,6 +150,24 @@ fn the_keyboard_solves_a_puzzle_on_an_enlarged_panel() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and xwd"]
+fn the_clock_stands_while_another_window_has_the_focus() {
+    let window = Window::open(&["2x2:1/1/1/1", "--mute"], "1");
+    let last_word = || {
+        let script = fs::read_to_string(window.folder.path().join("script")).unwrap_or_default();
+        script.lines().rfind(|line| ["suspend", "resume"].contains(line)).map(String::from)
+    };
+    let _other = Window::open(&["--mute"], "1");
+    eventually("the suspension", || last_word().filter(|word| word == "suspend"));
+    // A replay ends by waiting 5 seconds, which count only if the clock runs.
+    let stopped_ms = window.replay().0["elapsed_ms"].as_u64().unwrap();
+    thread::sleep(Duration::from_secs(1));
+    window.xdotool("windowfocus --sync WINDOW");
+    eventually("the resumption", || last_word().filter(|word| word == "resume"));
+    assert_eq!(window.replay().0["elapsed_ms"], stopped_ms + 5000);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xwd"]
 fn a_recording_of_a_file_keeps_its_title() {
     let desk = Desk::new();
     let file = desk.put("a.non", non_with("title \"Corner\"\nby \"Zoë\""));

@@ -14,7 +14,8 @@ const PUZZLES: usize = 12;
 const MOVES_PER_PUZZLE: u32 = 6;
 
 pub fn run() {
-    static mut BOARD: Board<Small> = Board::new(PANEL, Rectangle::new(Point::new(0, 30), Size::new(320, 210)));
+    static mut BOARD: Board<Small> =
+        Board::new(PANEL, Rectangle::new(Point::new(0, 30), Size::new(320, 210)));
     let board = &raw mut BOARD;
     // SAFETY: this runs once, and nothing else can name the static.
     let board = unsafe { &mut *board };
@@ -52,7 +53,8 @@ fn start(board: &mut Board<Small>, index: usize, noise: &mut Noise) {
     #[cfg(feature = "pictures")]
     if index >= PUZZLES / 2 {
         let pack = nonogram_core::pack::Pack::built_in();
-        let picture = pack.picture(noise.below(pack.len() as u32) as usize).and_then(|picture| picture.grid());
+        let picture =
+            pack.picture(noise.below(pack.len() as u32) as usize).and_then(|picture| picture.grid());
         return board.start(&Puzzle::from_picture(&picture.unwrap()));
     }
     #[cfg(feature = "generate")]

@@ -16,7 +16,7 @@ use nonogram_fuzz::Shelf;
 
 const PAGE: usize = 4096;
 const WORD: usize = 4;
-const SEAL_AND_DOOM: &[u8; 16] = b"nonogram\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";
+const SEAL_AND_ERASE_MARK: &[u8; 16] = b"nonogram\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";
 const LONGEST_RECORD: usize = 2174;
 const MOST_CALLS: usize = 40;
 /// Far more than the calls of one run take.
@@ -69,7 +69,7 @@ impl Page {
     fn bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         if self.is_sealed {
-            bytes.extend(SEAL_AND_DOOM.iter().chain(&[self.first_marker; WORD]));
+            bytes.extend(SEAL_AND_ERASE_MARK.iter().chain(&[self.first_marker; WORD]));
         }
         for piece in &self.pieces {
             match *piece {
@@ -131,7 +131,8 @@ fuzz_target!(|input: ([Page; 2], Option<[Page; 2]>, Vec<Call>)| {
 });
 
 fn looks_sealed(page: &[u8]) -> bool {
-    page.iter().zip(SEAL_AND_DOOM).map(|(found, wanted)| (found ^ wanted).count_ones()).sum::<u32>() <= 2
+    page.iter().zip(SEAL_AND_ERASE_MARK).map(|(found, wanted)| (found ^ wanted).count_ones()).sum::<u32>()
+        <= 2
 }
 
 /// NOR flash that panics on a call that is out of range or not aligned.

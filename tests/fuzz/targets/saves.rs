@@ -14,7 +14,7 @@ const DIVIDER: &[u8] = b"====";
 /// The fewest bytes that an edit of the history takes.
 const EDIT_BYTES: usize = 3;
 
-const WAYS: [&[Button]; 8] = [
+const ROUTES: [&[Button]; 8] = [
     &[Button::Continue],
     &[Button::Editor],
     &[Button::Records, Button::Next],
@@ -28,7 +28,7 @@ const WAYS: [&[Button]; 8] = [
 fuzz_target!(|input: &[u8]| {
     let &[device, way, ref records @ ..] = input else { return };
     let play = if device & 4 == 0 { play::<Small> } else { play::<Large> };
-    play(panel(device), WAYS[usize::from(way) % WAYS.len()], shelf(records));
+    play(panel(device), ROUTES[usize::from(way) % ROUTES.len()], shelf(records));
 });
 
 fn shelf(mut rest: &[u8]) -> Shelf {

@@ -191,7 +191,6 @@ impl Bus {
         }
     }
 
-    #[inline(never)]
     fn read_register(&mut self, address: u32) -> u32 {
         let hardware = &mut self.hardware;
         hardware.now += if address >> 28 == 4 { BRIDGE_READ } else { 0 };
@@ -224,7 +223,6 @@ impl Bus {
         }
     }
 
-    #[inline(never)]
     fn write_register(&mut self, address: u32, value: u32) {
         let hardware = &mut self.hardware;
         hardware.now += if address >> 28 == 4 { BRIDGE_WRITE } else { 0 };
