@@ -10,6 +10,7 @@ use crate::pack::Pack;
 use crate::play::{Entry, Origin};
 use crate::puzzle::Puzzle;
 use crate::settings::{Control, Settings};
+use crate::ui::Button;
 
 pub(super) struct Context<C: Capacity> {
     panel: Panel,
@@ -65,8 +66,9 @@ impl<C: Capacity> Context<C> {
         self.is_suspended
     }
 
-    pub fn offers_exit(&self) -> bool {
-        self.offers_exit
+    /// The button that leaves the game, if the host offers one.
+    pub fn exit(&self) -> Option<Button> {
+        self.offers_exit.then_some(Button::Exit)
     }
 
     pub fn is_pad(&self) -> bool {

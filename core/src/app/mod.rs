@@ -289,8 +289,9 @@ impl<C: Capacity> App<C> {
         self.export.take_if(|_| self.pending.is_none()).map(usize::from)
     }
 
-    /// True once for each press of the button that [`Self::offer_exit`] adds. Ask after
-    /// [`Self::work`], which has stored everything by then. The game stays on the screen that it is on.
+    /// True once for each press of the button that [`Self::offer_exit`] adds, and not before
+    /// [`Self::work`] has tried to store everything; [`Self::save`] tells whether that went well.
+    /// The game stays on the screen that it is on.
     pub fn take_exit(&mut self) -> bool {
         !self.autosave.is_hurried() && core::mem::take(&mut self.wants_exit)
     }

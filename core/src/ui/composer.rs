@@ -123,7 +123,7 @@ impl<'a> Composer<'a> {
     }
 
     /// A button that is only its icon.
-    pub(super) fn icon(&mut self, rect: Rect, button: Button) {
+    pub fn icon(&mut self, rect: Rect, button: Button) {
         self.button(rect, Item::new(button).strong_if(button == Button::Start), Face::Icon);
     }
 
@@ -174,12 +174,13 @@ mod tests {
 
     use super::*;
     use crate::gfx::{Input, Panel};
+    use crate::ui::page::MOST_TILES;
 
-    fn compose(buttons: i32, label: &'static str) -> Result<(), Overfull> {
+    fn compose(buttons: usize, label: &'static str) -> Result<(), Overfull> {
         let mut page = Page::empty();
         let mut composer =
             Composer::new(&mut page, Metrics::new(Panel::new(Size::new(800, 800), 96, Input::Mouse)));
-        for row in 0..buttons {
+        for row in 0..buttons as i32 {
             let item = Item::new(Button::Back).saying(label);
             composer.button(Rect::new(0, 20 * row, 800, 20), item, Face::Word(Font::SMALLEST));
         }
@@ -188,8 +189,8 @@ mod tests {
 
     #[test]
     fn a_button_or_a_word_too_many_is_reported() {
-        assert_eq!(compose(20, "Back"), Ok(()));
-        assert_eq!(compose(21, "Back"), Err(Overfull));
-        assert_eq!(compose(20, "Back to where it all began"), Err(Overfull));
+        assert_eq!(compose(MOST_TILES, "Back"), Ok(()));
+        assert_eq!(compose(MOST_TILES + 1, "Back"), Err(Overfull));
+        assert_eq!(compose(MOST_TILES, "Back to the place where it all began"), Err(Overfull));
     }
 }

@@ -6,9 +6,10 @@ use super::{Button, Composer, TextStyle};
 use crate::gfx::{Metrics, Rect, Side};
 
 /// Which buttons stand around a title.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Header {
-    pub back: bool,
+    /// Back or Exit, at the left.
+    pub way_out: Option<Button>,
     pub pages: bool,
     pub start: bool,
 }
@@ -27,19 +28,21 @@ impl Header {
     pub fn lay_out(self, page: &mut Composer<'_>, mut bar: Rect, title: &dyn Display) {
         let (unit, width) = (page.metrics.body.height(), page.metrics.button_w.max(bar.h));
         let width_if = |is_there: bool| if is_there { width } else { 0 };
-        let back = bar.take(Side::Left, width_if(self.back));
+        let way_out = bar.take(Side::Left, width_if(self.way_out.is_some()));
         let next = bar.take(Side::Right, width_if(self.pages));
         let has_previous = self.pages && bar.w - width - width_if(self.start) >= 6 * unit;
         let previous = bar.take(Side::Right, width_if(has_previous));
         let start = bar.take(Side::Right, width_if(self.start));
-        if !self.pages && !self.start && bar.w - back.w >= 12 * unit {
-            bar.take(Side::Right, back.w);
+        if !self.pages && !self.start && bar.w - way_out.w >= 12 * unit {
+            bar.take(Side::Right, way_out.w);
         }
         if bar.w >= 5 * unit {
             page.label(bar, TextStyle::Heading, page.metrics.font(160), title);
         }
         page.icon(start, Button::Start);
-        page.icon(back, Button::Back);
+        if let Some(button) = self.way_out {
+            page.icon(way_out, button);
+        }
         page.icon(previous, Button::Previous);
         page.icon(next, Button::Next);
     }

@@ -6,10 +6,10 @@ use super::widget::WidgetTile;
 use super::{Button, Emphasis, Widget};
 use crate::gfx::{Font, Rect};
 
-/// Room for the fullest menu, its header and a notice.
-const MOST_TILES: usize = 20;
-/// Room for a page of solved pictures, its header and a notice.
-const TEXT_BYTES: usize = 480;
+/// Room for the fullest menu or page of the gallery, its header and a notice.
+pub(super) const MOST_TILES: usize = 18;
+/// Room for 12 solved pictures with the longest times and titles, the gallery's header and a notice.
+const TEXT_BYTES: usize = 12 * 28 + 24 + 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Content {

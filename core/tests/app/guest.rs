@@ -18,27 +18,25 @@ fn clock(rig: &Rig<Small, Rgb565>) -> u32 {
     rig.app.view().elapsed_ms()
 }
 
-/// Turns the pages of a menu until it shows `button`.
-fn find(rig: &mut Rig<Small, Rgb565>, button: Button) -> bool {
-    (0..10).any(|_| {
-        let is_there = rig.button(button).is_some();
-        if !is_there && rig.button(Button::Next).is_some() {
-            rig.tap(Button::Next);
-        }
-        is_there
-    })
-}
-
 #[test]
 fn exit_is_there_only_if_the_host_offers_it_and_is_told_once() {
     for panel in PANELS {
         let mut rig = Rig::<Small, Rgb565>::new(panel);
-        assert!(!find(&mut rig, Button::Exit));
+        assert_eq!(rig.button(Button::Exit), None);
         rig.app.offer_exit();
-        assert!(find(&mut rig, Button::Exit) && !rig.app.take_exit(), "on {panel:?}");
+        assert!(!rig.app.take_exit());
         rig.tap(Button::Exit);
         assert_eq!([rig.app.take_exit(), rig.app.take_exit()], [true, false]);
     }
+}
+
+#[test]
+fn six_keys_reach_exit() {
+    let mut rig = Rig::<Small, Rgb565>::new(OLED128);
+    rig.app.offer_exit();
+    rig.key(Key::Up);
+    rig.key(Key::Fill);
+    assert!(rig.app.take_exit());
 }
 
 #[test]
@@ -47,7 +45,6 @@ fn the_host_learns_of_an_exit_from_a_game_only_once_that_is_stored() {
     rig.app.offer_exit();
     rig.key(Key::Fill);
     rig.key(Key::Menu);
-    assert!(find(&mut rig, Button::Exit));
     let exit = rig.button(Button::Exit).unwrap();
     rig.app.handle(Event::Down(exit, PointerButton::Primary), rig.now_ms);
     rig.app.handle(Event::Up, rig.now_ms);

@@ -93,6 +93,26 @@ fn the_tutorial_is_suggested_once_and_can_be_followed_on_every_panel() {
 }
 
 #[test]
+fn the_wordiest_page_loses_no_word() {
+    let rows: Vec<_> = (2..14).map(|width| "#".repeat(width)).collect();
+    let pictures: Vec<_> =
+        rows.iter().map(|row| ("A title that is cut short", [row.as_str(), "#"])).collect();
+    let mut game = with_pack(DESKTOP, pack_of(&pictures), Shelf::default());
+    for index in 0..12 {
+        game.choose(&[Button::Pictures, Button::Picture(index)]);
+        (0..3).for_each(|_| game.wait(u32::MAX / 2));
+        game.win_by_hints();
+        game.tap(Button::Back);
+    }
+    game.tap(Button::Pictures);
+    let notice = "word ".repeat(25) + "end";
+    game.app.notify(&notice);
+    let view = game.app.view();
+    assert_eq!(view.texts().filter(|&text| text == "1193:02:47*\tA title that is ").count(), 12);
+    assert!(game.says(&notice) && game.says("12 of 12 solved"));
+}
+
+#[test]
 fn a_picture_is_hidden_until_solved_and_stays_solved_when_the_pack_changes() {
     let (corner, bar, step) = (("Corner", ["##", "#."]), ("Bar", ["##", ".."]), ("Step", [".#", "##"]));
     let mut game = with_pack(DESKTOP, pack_of(&[corner, bar]), Shelf::default());

@@ -69,8 +69,10 @@ impl<C: Capacity> ScreenLogic<C> for Gallery {
                 None => page.card(grid.place(slot), item.showing(&(index + 1)), false, &size),
             }
         }
-        let (header, bar) =
-            (Header { back: true, pages: grid.pages() > 1, start: true }, Header::split(&metrics).0);
+        let (header, bar) = (
+            Header { way_out: Some(Button::Back), pages: grid.pages() > 1, start: true },
+            Header::split(&metrics).0,
+        );
         if metrics.safe.w >= 40 * metrics.body.height() {
             header.lay_out(page, bar, &words::solved_of(self.solved, pack.len()));
         } else {

@@ -34,21 +34,19 @@ impl<C: Capacity> ScreenLogic<C> for Home {
             Item::new(Button::Records),
             Item::new(Button::Settings),
             Item::new(Button::Tutorial).only_if(!is_new),
-            Item::new(Button::Exit).only_if(context.offers_exit()),
         ];
         let menu = Menu::new(&items);
         let (bar, mut body) = Header::split(&metrics);
-        // Whatever the rows of buttons leave goes to a larger title.
-        let rows = (menu.len().div_ceil(2) as i32).max(4);
-        let spare = body.h - rows * (metrics.button_h * 5 / 4).max(body.h / (rows + 2));
+        // Whatever four rows of buttons leave goes to a larger title.
+        let spare = body.h - 4 * (metrics.button_h * 5 / 4).max(body.h / 6);
         if spare < 2 * metrics.body.line_height()
             || menu.grid(&metrics, body.edge(Side::Top, body.h - spare)).pages() > 1
         {
             let pages = menu.list(page, body, self.pager);
-            Header { pages, ..Header::default() }.lay_out(page, bar, &words::TITLE);
+            Header { way_out: context.exit(), pages, start: false }.lay_out(page, bar, &words::TITLE);
             return None;
         }
-        body.take(Side::Bottom, (body.h - spare - rows * metrics.button_h) / 4);
+        body.take(Side::Bottom, (body.h - spare - 4 * metrics.button_h) / 4);
         let mut top = bar.envelope(body.take(Side::Top, spare));
         menu.list(page, body.centered(40 * metrics.body.height(), body.h), self.pager);
         let caption = top.take(Side::Bottom, 3 * metrics.body.line_height() / 2);
@@ -62,6 +60,10 @@ impl<C: Capacity> ScreenLogic<C> for Home {
         let logo = (font.height() * 2).min(top.h - metrics.gap);
         let mut title =
             top.centered(logo + font.width(words::TITLE) + font.height() + 4 * metrics.gap, top.h);
+        if let Some(exit) = context.exit() {
+            page.icon(top.take(Side::Left, metrics.button_w.max(bar.h)).edge(Side::Top, bar.h), exit);
+            title = Rect { x: title.x.max(top.x + 4 * metrics.gap), ..title }.intersection(top);
+        }
         page.add(title.take(Side::Left, logo).centered(logo, logo), Content::Widget(Widget::Logo));
         page.label(title, TextStyle::Heading, font, &words::TITLE);
         None

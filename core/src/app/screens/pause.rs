@@ -44,7 +44,6 @@ impl<C: Capacity> ScreenLogic<C> for Pause {
             item(Button::Drawings),
             Item::new(Button::Settings).only_if(!has_gap),
             Item::new(Button::NewClimb).only_if(matches!(session.origin(), Origin::Climb { level: 1.., .. })),
-            Item::new(Button::Exit).only_if(context.offers_exit()),
         ];
         let (bar, mut body) = Header::split(&page.metrics);
         let font = page.metrics.body;
@@ -57,7 +56,8 @@ impl<C: Capacity> ScreenLogic<C> for Pause {
                 &session.title(),
             );
         }
-        let header = Header { pages: Menu::new(&items).list(page, body, self.pager), ..Header::default() };
+        let pages = Menu::new(&items).list(page, body, self.pager);
+        let header = Header { way_out: context.exit(), pages, start: false };
         match session.drawing() {
             None => header.lay_out(page, bar, &words::paused_at(Duration(session.game().time().ms))),
             Some(_) => header.lay_out(page, bar, &words::EDITOR),

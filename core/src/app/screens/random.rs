@@ -44,7 +44,7 @@ impl<C: Capacity> ScreenLogic<C> for Random {
         // Start moves to the header sooner than to a later page.
         let start = menu.grid(&page.metrics, body).pages() > 1;
         let pages = menu.first(menu.len() - usize::from(start)).list(page, body, self.pager);
-        Header { back: true, pages, start }.lay_out(page, bar, &words::RANDOM);
+        Header { way_out: Some(Button::Back), pages, start }.lay_out(page, bar, &words::RANDOM);
         None
     }
 

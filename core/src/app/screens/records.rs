@@ -67,7 +67,11 @@ impl<C: Capacity> ScreenLogic<C> for RecordsScreen {
                 }
             }
         }
-        Header { back: true, pages: grid.pages() > 1, start: false }.lay_out(page, bar, &words::RECORDS);
+        Header { way_out: Some(Button::Back), pages: grid.pages() > 1, start: false }.lay_out(
+            page,
+            bar,
+            &words::RECORDS,
+        );
         None
     }
 

@@ -2,11 +2,12 @@
 
 use core::fmt::{self, Display};
 
+use super::Named;
 use crate::Capacity;
 use crate::bits::Word;
 use crate::board::ShownHint;
 use crate::play::hint::{Advice, Hint, Remedy};
-use crate::puzzle::Line;
+use crate::puzzle::{Axis, Line};
 use crate::solve::explain::Reason;
 
 impl<C: Capacity> Display for ShownHint<C> {
@@ -15,9 +16,16 @@ impl<C: Capacity> Display for ShownHint<C> {
     }
 }
 
+impl Display for Named<Line> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let axis = if self.0.axis == Axis::Row { "row" } else { "column" };
+        write!(out, "{axis} {}", self.0.position() + 1)
+    }
+}
+
 /// Where to look, for stage 1, or why, for stage 2.
 pub(crate) fn sentence<W: Word>(hint: Hint<W>, stage: u8) -> impl Display {
-    let (is_first, line) = (stage <= 1, hint.line.unwrap_or(Line::row(0)));
+    let (is_first, line) = (stage <= 1, Named(hint.line.unwrap_or(Line::row(0))));
     fmt::from_fn(move |out| match hint.advice {
         Advice::Stuck if is_first => write!(out, "No cell follows from these marks in simple steps."),
         Advice::GaveUp if is_first => write!(out, "The search for a hint found nothing in time."),
@@ -33,9 +41,9 @@ pub(crate) fn sentence<W: Word>(hint: Hint<W>, stage: u8) -> impl Display {
         Advice::Wrong(remedy) => write_remedy(out, remedy, "wrong"),
         Advice::Clash(remedy) => write_remedy(out, remedy, "unproven"),
         Advice::Breaks(line) if hint.proves.filled.any() => {
-            write!(out, "If this cell is empty, {line} breaks.")
+            write!(out, "If this cell is empty, {} breaks.", Named(line))
         }
-        Advice::Breaks(line) => write!(out, "If this cell is filled, {line} breaks."),
+        Advice::Breaks(line) => write!(out, "If this cell is filled, {} breaks.", Named(line)),
         Advice::Rule(reason, numbers) => {
             let cells = if hint.proves.decided().count_ones() == 1 { "this cell" } else { "these cells" };
             write_rule(out, reason, numbers, cells)
