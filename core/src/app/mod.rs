@@ -71,7 +71,7 @@ enum Freshness {
 
 impl<C: Capacity> App<C> {
     /// A game for `panel`, which seeds its puzzles from `entropy`. For a small stack, see [`Self::unseeded`].
-    #[inline(always)] // Ports written for the first release count on its being built in place.
+    #[inline(always)] // Not inlined, its nested parts would be copied through 8 KiB more of stack.
     pub fn new(panel: Panel, entropy: &mut impl Rng) -> Self {
         Self::with_rng(panel, Some(SeededRng::new(entropy.next_u64())))
     }
