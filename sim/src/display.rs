@@ -2,7 +2,6 @@
 
 use std::convert::Infallible;
 use std::fs;
-use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::Result;
@@ -10,7 +9,8 @@ use embedded_graphics::pixelcolor::{BinaryColor, Rgb565, Rgb888};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use embedded_graphics_simulator::SimulatorDisplay;
-use image::{ImageFormat, Rgb, RgbImage};
+use image::codecs::png::PngEncoder;
+use image::{Rgb, RgbImage};
 use nonogram_core::{App, Large};
 
 use crate::panel::Glass;
@@ -77,9 +77,9 @@ impl Display {
 
     pub(crate) fn save_png(&self, path: &Path) -> Result<()> {
         // Encoded first, because `image` drops the error of a last buffered write.
-        let mut png = Cursor::new(Vec::new());
-        self.to_image().write_to(&mut png, ImageFormat::Png)?;
-        Ok(fs::write(path, png.into_inner())?)
+        let mut png = Vec::new();
+        self.to_image().write_with_encoder(PngEncoder::new(&mut png))?;
+        Ok(fs::write(path, png)?)
     }
 }
 

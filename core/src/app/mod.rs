@@ -157,7 +157,7 @@ impl<C: Capacity> App<C> {
         self.lay_out();
     }
 
-    /// Adds an Exit button to the home screen and the menu of a game; see [`Self::take_exit`].
+    /// Adds an Exit button to the corner of the home screen and of a game's menu; see [`Self::take_exit`].
     pub fn offer_exit(&mut self) {
         self.context.offer_exit();
         self.lay_out();
